@@ -1,0 +1,1 @@
+"""Pure functions over days, samples and sets."""

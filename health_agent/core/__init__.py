@@ -1,0 +1,1 @@
+"""The types that every layer shares. Nothing here knows of files, the database or a model."""

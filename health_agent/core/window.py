@@ -1,0 +1,36 @@
+"""A run of whole days. Daily data is indexed by naive midnights, and a day with no data has no row."""
+
+from dataclasses import dataclass
+from datetime import date, timedelta
+from typing import Self, TypeVar
+
+import pandas as pd
+
+Daily = TypeVar("Daily", "pd.Series[float]", pd.DataFrame)
+
+
+@dataclass(frozen=True)
+class Window:
+    """Both ends are included."""
+
+    start: date
+    end: date
+
+    @classmethod
+    def ending(cls, end: date, days: int) -> Self:
+        return cls(end - timedelta(days - 1), end)
+
+    @property
+    def days(self) -> int:
+        return (self.end - self.start).days + 1
+
+    def __contains__(self, day: date) -> bool:
+        return self.start <= day <= self.end
+
+    def previous(self, days: int | None = None) -> Self:
+        """The window that ends where this one starts; as long as this one unless told."""
+        return self.ending(self.start - timedelta(1), days or self.days)
+
+    def of(self, daily: Daily) -> Daily:
+        """The rows that fall inside."""
+        return daily[(daily.index >= pd.Timestamp(self.start)) & (daily.index <= pd.Timestamp(self.end))]

@@ -1,0 +1,1 @@
+"""PostgreSQL: the private server, migrations, writing and reading."""
