@@ -1,0 +1,37 @@
+"""The server's own folder, inside the data folder."""
+
+import os
+import stat
+import sys
+from pathlib import Path
+
+from health_agent.core.errors import StoreError
+
+
+class ServerFolder:
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        self.cluster = path / "data"
+        self.pid_file = self.cluster / "postmaster.pid"
+        self.log = path / "server.log"
+        self.password = path / "password"  # only on Windows
+        self.gate = path / "gate.lock"  # held while joining, leaving, starting or stopping
+        self.holders = path / "holders.lock"  # shared by everyone who is using the server
+        self.running = path / "running.lock"  # held for as long as any process of the server lives
+
+
+def open_server_folder(home: Path) -> ServerFolder:
+    """Create it if need be. Its permissions are what keeps other accounts out, whatever those of `home` are."""
+    home.mkdir(mode=0o700, parents=True, exist_ok=True)
+    path = home.resolve() / "postgres"
+    path.mkdir(mode=0o700, exist_ok=True)
+    if sys.platform != "win32":
+        if path.stat().st_uid != os.geteuid():
+            raise StoreError(
+                f"The database in {home} belongs to another account. "
+                "Run this as that account, or set HEALTH_AGENT_HOME to a folder of your own."
+            )
+        path.chmod(0o700)
+        if stat.S_IMODE(path.stat().st_mode) & 0o077:
+            raise StoreError(f"The disk that holds {home} cannot keep files private. Set HEALTH_AGENT_HOME elsewhere.")
+    return ServerFolder(path)

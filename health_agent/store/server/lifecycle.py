@@ -1,0 +1,120 @@
+"""Start the server for its first holder, and stop it after its last."""
+
+import os
+import re
+import signal
+import subprocess
+import sys
+import threading
+import time
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager, suppress
+from pathlib import Path
+
+from health_agent.core.errors import StoreError
+from health_agent.store.server.address import Address, claim_address, release_address
+from health_agent.store.server.binaries import server_environment
+from health_agent.store.server.cluster import server_command
+from health_agent.store.server.folder import ServerFolder, open_server_folder
+from health_agent.store.server.locks import is_locked, locked
+
+PATIENCE_SECONDS = 120  # enough to replay the log of a large import that was killed, on a slow disk
+
+
+@contextmanager
+def private_server(home: Path) -> Iterator[str]:
+    """Hold the server of the data folder `home`, and yield its owner's conninfo.
+
+    Any number of processes, threads and nested calls may hold it. Every call revives a server that has died.
+    """
+    with ExitStack() as hold:
+        try:
+            folder = open_server_folder(home)
+            hold.callback(_leave, folder)
+            with locked(folder.gate):
+                hold.enter_context(locked(folder.holders, shared=True))
+                address = claim_address(folder)
+                _ensure_serving(folder, address)
+        except OSError as error:
+            raise StoreError(f"The database in {home} cannot be opened: {error}") from error
+        yield address.conninfo()
+
+
+def stop_if_unused(folder: ServerFolder) -> None:
+    with locked(folder.gate):
+        if not is_locked(folder.holders):
+            _stop(folder)
+            release_address(folder)
+
+
+def _leave(folder: ServerFolder) -> None:
+    with suppress(OSError):  # the folder was deleted or moved; the keeper sees to the server
+        stop_if_unused(folder)
+
+
+def _ensure_serving(folder: ServerFolder, address: Address) -> None:
+    keeper = None
+    for _ in _patiently(f"The database did not start. See {folder.log}."):
+        if keeper is not None and keeper.poll() is None:
+            if address.greet():
+                return
+        elif keeper is not None and keeper.returncode:
+            raise StoreError(f"The database could not start: {_complaint(folder)}. See {folder.log}.")
+        elif not is_locked(folder.running):
+            keeper = _start_keeper(folder, server_command(folder, address))
+        elif (welcome := address.greet()) is None:  # half dead, or its socket was deleted
+            _stop(folder)
+        elif welcome:
+            return
+
+
+def _start_keeper(folder: ServerFolder, command: list[str]) -> subprocess.Popen[bytes]:
+    """Detached from the terminal and from this command's pipes, since it may outlive both."""
+    folder.log.touch(0o600)
+    with folder.log.open("wb") as log:
+        keeper = subprocess.Popen(
+            [sys.executable, "-E", "-m", f"{__package__}.keeper", folder.path, *command],
+            cwd=Path(__file__).parents[3],  # where -m finds this very copy of the package
+            env=server_environment(),
+            stdin=subprocess.DEVNULL,
+            stdout=log,
+            stderr=log,
+            start_new_session=True,
+            creationflags=getattr(subprocess, "CREATE_NO_WINDOW", 0),
+        )
+    threading.Thread(target=keeper.wait, daemon=True).start()  # leaves no zombie behind in a long-lived holder
+    return keeper
+
+
+def _stop(folder: ServerFolder) -> None:
+    asked = False
+    for _ in _patiently(f"The database did not stop. See {folder.log}."):
+        if not is_locked(folder.running):
+            return
+        if not asked:
+            with suppress(FileNotFoundError, ValueError, ProcessLookupError):  # not yet born, or already gone
+                _interrupt(int(folder.pid_file.read_bytes().partition(b"\n")[0]))
+                asked = True
+
+
+def _interrupt(pid: int) -> None:
+    """Ask for PostgreSQL's fast shutdown: roll back, write out, exit."""
+    if sys.platform == "win32":  # PostgreSQL stands in for signals with a pipe
+        with Path(rf"\\.\pipe\pgsignal_{pid}").open("r+b", buffering=0) as pipe:
+            pipe.write(bytes([signal.SIGINT]))
+    else:
+        os.kill(pid, signal.SIGINT)
+
+
+def _complaint(folder: ServerFolder) -> str:
+    found = re.search(r"(?:FATAL|PANIC): +(.+)", folder.log.read_text(errors="replace"))
+    return found[1] if found else "the server ended without saying why"
+
+
+def _patiently(failure: str) -> Iterator[None]:
+    """Counts the waiting only, so that a slow download or a sleeping laptop does not use it up."""
+    pause = 0.005
+    for _ in range(int(PATIENCE_SECONDS / pause)):
+        yield
+        time.sleep(pause)
+    raise StoreError(failure)
