@@ -1,0 +1,22 @@
+"""From a log to a fitted model."""
+
+from datetime import date
+
+from health_agent.analysis.body.dynamics import Dynamics
+from health_agent.analysis.body.log import BodyLog, Diary, until
+from health_agent.analysis.body.model import BodyModel
+from health_agent.analysis.body.noise import fit_noise
+from health_agent.analysis.body.screening import screen
+
+
+def fit_body(log: BodyLog, end: date) -> BodyModel | None:
+    """Uses nothing after `end`. None when there is no usable weigh-in."""
+    readings = until(log.weight_kg, end)
+    screened = screen(readings, log.confirmed_days)
+    if screened.weigh_ins.empty:
+        return None
+    diary = Diary.of(log, screened.weigh_ins, screened.steps_kg, end)
+    dynamics = Dynamics(diary)
+    return BodyModel(
+        dynamics, dynamics.solve(fit_noise(diary)), screened.weigh_ins, readings.drop(screened.weigh_ins.index)
+    )

@@ -1,0 +1,67 @@
+"""Tells the person's own weigh-ins from typos and other people, before any model sees them."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from datetime import date
+
+import numpy as np
+import pandas as pd
+
+from health_agent.analysis.body.banded import Floats
+
+# Outside this range a reading is a parcel, a pet or a slipped decimal point.
+PLAUSIBLE_KG = (20.0, 400.0)
+# How far two readings of one body can lie apart, as a share of it: water overnight, then tissue with each day between.
+OVERNIGHT_CHANGE = 0.04
+DAILY_CHANGE = 0.002
+LARGEST_CHANGE = 0.6
+# A jump beyond that is believed (a new scale, a birth) once more than this many readings stay with it.
+READINGS_TO_BELIEVE_A_STEP = 10
+
+
+@dataclass(frozen=True)
+class Screened:
+    weigh_ins: pd.Series[float]
+    steps_kg: pd.Series[float]  # each believed jump, on the day of the first reading after it
+
+
+def screen(readings: pd.Series[float], confirmed_days: frozenset[date]) -> Screened:
+    """Keeps the longest chain of readings that one body could have produced."""
+    vouched = readings.index.isin(pd.DatetimeIndex(sorted(confirmed_days)))
+    possible = readings.between(*PLAUSIBLE_KG).to_numpy() | (vouched & (readings > 0).to_numpy())
+    readings, vouched = readings[possible], vouched[possible]
+    if readings.empty:
+        return Screened(readings, readings)
+    log_kg = np.log(readings.to_numpy())
+    day = readings.index.to_numpy().astype("datetime64[D]").astype(float)
+    # A confirmed reading outweighs all the others together, and the steps to it and back.
+    worth = np.where(vouched, len(readings) + 2.0 * READINGS_TO_BELIEVE_A_STEP, 1.0)
+    kept = _best_chain(log_kg, day, worth)
+    weigh_ins = readings.iloc[kept]
+    stepped = np.append(False, _is_jump(np.diff(log_kg[kept]), np.diff(day[kept])))
+    return Screened(weigh_ins, weigh_ins.diff()[stepped])
+
+
+def _is_jump(log_change: Floats, days_apart: Floats) -> np.typing.NDArray[np.bool_]:
+    return np.abs(log_change) > np.minimum(OVERNIGHT_CHANGE + DAILY_CHANGE * days_apart, LARGEST_CHANGE)
+
+
+def _best_chain(log_kg: Floats, day: Floats, worth: Floats) -> np.typing.NDArray[np.intp]:
+    """Positions of the readings with the most worth, less the cost of jumps. Close readings stand or fall as a run."""
+    first = np.flatnonzero(np.append(True, np.abs(np.diff(log_kg)) > OVERNIGHT_CHANGE))
+    last = np.append(first[1:], len(log_kg)) - 1
+    last_log_kg, last_day = log_kg[last], day[last]
+    score = np.add.reduceat(worth, first)
+    previous = np.full(len(first), -1)
+    for run in range(1, len(first)):
+        jumps = _is_jump(log_kg[first[run]] - last_log_kg[:run], day[first[run]] - last_day[:run])
+        gains = score[:run] - READINGS_TO_BELIEVE_A_STEP * jumps
+        best = gains.argmax()
+        if gains[best] > 0:
+            score[run] += gains[best]
+            previous[run] = best
+    chain = [score.argmax()]
+    while previous[chain[-1]] >= 0:
+        chain.append(previous[chain[-1]])
+    return np.concatenate([np.arange(first[run], last[run] + 1) for run in reversed(chain)])
