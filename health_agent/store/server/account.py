@@ -6,8 +6,8 @@ Root's server must still reach root's closed folders, and must not become the pr
 import os
 import subprocess
 import sys
-from dataclasses import dataclass
 from pathlib import Path
+from typing import NamedTuple
 
 from health_agent.core.errors import StoreError
 
@@ -16,8 +16,7 @@ SPARE_UIDS = range(65520, 65534)
 NOBODY = 65534
 
 
-@dataclass(frozen=True)
-class Account:
+class Account(NamedTuple):
     launcher: tuple[str, ...] = ()  # goes in front of a command to run it as this account
     uid: int | None = None  # who must own the cluster, if that needs seeing to
 
@@ -32,9 +31,8 @@ def server_account(*, named: bool = False) -> Account:
     """With `named`, one that has a user name, which initdb insists on and the server does without."""
     if sys.platform == "win32" or os.geteuid() != 0:
         return Account()
-    for account in (_root_in_disguise(), _unprivileged(NOBODY if named else _spare_uid())):
-        if _works(account):
-            return account
+    if _works(account := _root_in_disguise()) or _works(account := _unprivileged(NOBODY if named else _spare_uid())):
+        return account
     raise StoreError(
         "PostgreSQL does not run as root, and this system offers no safe way round that. "
         "Run this as an ordinary user, or set HEALTH_AGENT_DATABASE_URL to a PostgreSQL server of your own."

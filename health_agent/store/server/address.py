@@ -9,8 +9,8 @@ import struct
 import sys
 import tempfile
 from contextlib import suppress
-from dataclasses import dataclass
 from pathlib import Path
+from typing import NamedTuple
 
 from health_agent.store.server.folder import ServerFolder
 
@@ -39,8 +39,7 @@ NEWER_CLIENT_SETTINGS = {
 }
 
 
-@dataclass(frozen=True)
-class Address:
+class Address(NamedTuple):
     host: str
     port: int = SOCKET_PORT
     password: str | None = None
@@ -92,8 +91,7 @@ def remove_stale_socket(folder: ServerFolder) -> None:
 def release_address(folder: ServerFolder) -> None:
     if borrowed := _remembered_folder(folder):
         shutil.rmtree(borrowed, ignore_errors=True)
-    for note in ("socket-folder", "port"):
-        (folder.path / note).unlink(missing_ok=True)
+    folder.address.unlink(missing_ok=True)
 
 
 def _can_hold_socket(path: Path) -> bool:
@@ -106,30 +104,38 @@ def _borrowed_folder(folder: ServerFolder) -> Path:
     """A private temporary folder, under a name that nobody could have guessed and taken first."""
     if remembered := _remembered_folder(folder):
         return remembered
-    fits = _can_hold_socket(Path(tempfile.gettempdir(), "health-agent-12345678"))
-    borrowed = Path(tempfile.mkdtemp(prefix="health-agent-", dir=None if fits else "/tmp"))
-    (folder.path / "socket-folder").write_bytes(bytes(borrowed))
+    prefix = _borrowed_prefix(folder)
+    fits = _can_hold_socket(Path(tempfile.gettempdir(), f"{prefix}12345678"))
+    borrowed = Path(tempfile.mkdtemp(prefix=prefix, dir=None if fits else "/tmp"))
+    folder.address.touch(0o600)
+    folder.address.write_bytes(bytes(borrowed))
     return borrowed
 
 
 def _remembered_folder(folder: ServerFolder) -> Path | None:
     """After a reboot, anyone may have made a folder of the remembered name."""
     with suppress(OSError):
-        path = Path(os.fsdecode((folder.path / "socket-folder").read_bytes()))
+        path = Path(os.fsdecode(folder.address.read_bytes()))
         found = path.lstat()
-        if path.is_absolute() and found.st_mode == stat.S_IFDIR | 0o700 and found.st_uid == os.geteuid():
+        private = stat.S_ISDIR(found.st_mode) and not found.st_mode & 0o077 and found.st_uid == os.geteuid()
+        if private and path.name.startswith(_borrowed_prefix(folder)):
             return path
     return None
 
 
+def _borrowed_prefix(folder: ServerFolder) -> str:
+    """Differs for a copy of the data folder, which must not take the original's socket for its own."""
+    identity = folder.path.stat()
+    return f"health-agent-{identity.st_dev:x}-{identity.st_ino:x}-"
+
+
 def _loopback_address(folder: ServerFolder) -> Address:
-    port, password = folder.path / "port", folder.password
     if not folder.cluster.exists():
-        password.write_text(secrets.token_urlsafe())
-    if not port.exists():
+        folder.password.write_text(secrets.token_urlsafe())
+    if not folder.address.exists():
         with socket.create_server(("127.0.0.1", 0)) as unused:
-            port.write_text(str(unused.getsockname()[1]))
-    return Address("127.0.0.1", int(port.read_text()), password.read_text())
+            folder.address.write_text(str(unused.getsockname()[1]))
+    return Address("127.0.0.1", int(folder.address.read_text()), folder.password.read_text())
 
 
 def _quoted(value: str) -> str:

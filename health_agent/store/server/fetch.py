@@ -3,6 +3,7 @@
 import asyncio
 import shutil
 import sys
+from collections.abc import Coroutine
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
@@ -29,9 +30,7 @@ def _fetch(major: int, prefix: Path) -> None:
     shutil.rmtree(scratch, ignore_errors=True)
     print(f"Fetching PostgreSQL {major} from conda-forge. This happens once.", file=sys.stderr)
     try:
-        # In a thread of its own, since the caller's may be running an event loop already.
-        with ThreadPoolExecutor(1) as thread:
-            thread.submit(asyncio.run, _install(major, scratch, prefix)).result()
+        _run(_install(major, scratch, prefix))
         (scratch / "prefix").rename(prefix)
     except Exception as error:  # rattler's errors share no base class
         reason = str(error).strip().partition("\n")[0]
@@ -41,6 +40,17 @@ def _fetch(major: int, prefix: Path) -> None:
         ) from error
     finally:
         shutil.rmtree(scratch, ignore_errors=True)
+
+
+def _run(work: Coroutine[None, None, None]) -> None:
+    """In this thread, where Ctrl-C reaches it, unless an event loop is running here already."""
+    try:
+        asyncio.get_running_loop()
+    except RuntimeError:
+        asyncio.run(work)
+    else:
+        with ThreadPoolExecutor(1) as thread:
+            thread.submit(asyncio.run, work).result()
 
 
 async def _install(major: int, scratch: Path, prefix: Path) -> None:

@@ -14,6 +14,7 @@ class ServerFolder:
         self.cluster = path / "data"
         self.pid_file = self.cluster / "postmaster.pid"
         self.log = path / "server.log"
+        self.address = path / "address"  # the borrowed socket folder, or the port on Windows
         self.password = path / "password"  # only on Windows
         self.gate = path / "gate.lock"  # held while joining, leaving, starting or stopping
         self.holders = path / "holders.lock"  # shared by everyone who is using the server
