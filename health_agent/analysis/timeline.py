@@ -1,0 +1,67 @@
+"""Stored rows on the person's own clock, and whose word counts first."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from zoneinfo import ZoneInfo
+
+import numpy as np
+import pandas as pd
+import pyarrow as pa
+from numpy.typing import NDArray
+
+from health_agent.core.records import Device
+
+Seconds = NDArray[np.int64]
+DAY = 86_400
+
+
+def wall_clock(instants: Seconds, utc_offsets: NDArray[np.float64], zone: ZoneInfo) -> Seconds:
+    """What a clock on the wall showed, in seconds since its 1970. An offset of NaN means the person's zone."""
+    # Zones change only on a quarter hour, so a look-up for each one serves a million samples.
+    quarters, positions = np.unique(instants // 900 * 900, return_inverse=True)
+    local = pd.DatetimeIndex(quarters.astype("datetime64[s]"), tz="UTC").tz_convert(zone).tz_localize(None)
+    at_home = (local.to_numpy().astype(np.int64) - quarters)[positions]
+    return instants + np.where(np.isnan(utc_offsets), at_home, utc_offsets * 60).astype(np.int64)
+
+
+def as_days(day_numbers: object) -> NDArray[np.datetime64]:
+    return np.asarray(day_numbers, np.int64).astype("datetime64[D]").astype("datetime64[s]")
+
+
+def on_timeline(tables: Mapping[str, pa.Table], zone: ZoneInfo, *columns: str) -> pd.DataFrame:
+    """Several sources' rows with `source`, `start` and `end` as instants, and `local_start` and `local_end`."""
+    table = pa.concat_tables(tables.values())
+    start, offsets = table["start"].to_numpy(), table["utc_offset"].to_numpy().astype(float)
+    local_start = wall_clock(start, offsets, zone)
+    seconds = table["seconds"].to_numpy()
+    codes = np.repeat(np.arange(len(tables)), [len(one) for one in tables.values()])
+    return pd.DataFrame(
+        {
+            "source": pd.Categorical.from_codes(codes, pd.Index(list(tables))),
+            "start": start,
+            "end": start + seconds,
+            "local_start": local_start,
+            "local_end": np.maximum(local_start, wall_clock(start + seconds, offsets, zone)),
+            **{column: table[column].to_numpy() for column in columns},
+        }
+    )
+
+
+@dataclass(frozen=True)
+class Priority:
+    """The sources that the person put first, in their order; then watches, phones and apps; then by name."""
+
+    chosen: Sequence[str]
+    devices: Mapping[str, Device]
+
+    def choice(self, source: str) -> int:
+        return self.chosen.index(source) if source in self.chosen else len(self.chosen)
+
+    def key(self, source: str) -> tuple[int, Device, str]:
+        return self.choice(source), self.devices.get(source, Device.APP), source
+
+    def ranks(self, sources: "pd.Series[str]") -> NDArray[np.int64]:
+        """Each row's source as a place in the order, 0 being the best."""
+        named = sources.astype("category").cat
+        order = sorted(named.categories, key=self.key)
+        return np.array([order.index(source) for source in named.categories], np.int64)[named.codes]

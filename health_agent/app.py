@@ -1,0 +1,84 @@
+"""One open data folder: its database, settings and clock. Every entry point starts here."""
+
+import threading
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager
+from datetime import date
+from typing import Self
+
+from health_agent.core.clock import Clock
+from health_agent.core.display import Display
+from health_agent.core.history import History
+from health_agent.core.person import Goal, Mark
+from health_agent.ingest.importer import Importer
+from health_agent.ingest.rebuild import Recipe
+from health_agent.settings import Environment, Settings, machine_zone
+from health_agent.store import choices
+from health_agent.store.database import open_database
+from health_agent.store.reader import Reader
+
+
+class App:
+    def __init__(self, environment: Environment) -> None:
+        self.environment = environment
+        self._resources = ExitStack()
+        self._lock = threading.Lock()
+
+    def __enter__(self) -> Self:
+        self.environment.home.mkdir(mode=0o700, parents=True, exist_ok=True)
+        with ExitStack() as resources:
+            self.database = resources.enter_context(open_database(self.environment.home, self.environment.database_url))
+            self._load_settings()
+            self._reader = Reader(self.database)
+            resources.callback(self._reader.close)
+            self._resources.push(resources.pop_all())
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self._resources.close()
+
+    @property
+    def clock(self) -> Clock:
+        return Clock(self.settings.zone, self.environment.today)
+
+    @property
+    def display(self) -> Display:
+        return Display(self.settings.units)
+
+    @property
+    def importer(self) -> Importer:
+        recipe = Recipe(self.settings.zone, self.settings.source_order)
+        return Importer(self.database, recipe, self.clock, self.environment.home)
+
+    @contextmanager
+    def history(self) -> Iterator[History]:
+        with self._lock:
+            # The dashboard runs for weeks, and may outlive its server.
+            if self._reader.is_broken:
+                self.__enter__()
+        with self._reader.history(self.clock.today()) as history:
+            yield history
+
+    def save_settings(self, **values: object) -> None:
+        with self.database.writing() as connection:
+            for name, value in values.items():
+                choices.save_setting(connection, name, value)
+        self._load_settings()
+
+    def set_goal(self, goal: Goal) -> None:
+        with self.database.writing() as connection:
+            choices.add_goal(connection, goal)
+
+    def mark_day(self, metric: str, day: date, mark: Mark | None) -> None:
+        with self.database.writing() as connection:
+            choices.mark_day(connection, metric, day, mark)
+
+    def _load_settings(self) -> None:
+        with self.database.owner() as connection:
+            saved = choices.load_settings(connection)
+            if "timezone" not in saved:
+                # Saved, so that travelling with the laptop does not cut every past day anew.
+                saved["timezone"] = self.environment.zone.key if self.environment.zone else machine_zone()
+                choices.save_setting(connection, "timezone", saved["timezone"])
+        self.settings = Settings.of(saved, self.environment)
+        self.importer.catch_up()

@@ -1,0 +1,58 @@
+"""Numbers that know what they are, so that one place can round them and the guard can check what is said of them."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from health_agent.core.estimate import Estimate
+
+Statistic = Literal[
+    "value",  # of one day, night, session or set
+    "mean",
+    "median",
+    "min",
+    "max",
+    "deviation",
+    "total",  # over the whole window
+    "weekly",  # a total for a typical week
+    "count",
+    "change",  # signed: below zero is down, less, a loss or a deficit
+    "baseline",
+    "target",  # the person's own, or one worked out for them
+    "guideline",  # general guidance or a rule's limit, not a fact about the person
+    "given",  # an argument handed back, such as a threshold
+]
+
+
+@dataclass(frozen=True)
+class Amount:
+    """A value in stored units. `of` is a metric's name, or a topic such as `expenditure`."""
+
+    value: float
+    unit: str
+    of: str
+    statistic: Statistic = "value"
+
+
+@dataclass(frozen=True, kw_only=True)
+class Interval(Amount):
+    """An amount with its 95% interval."""
+
+    low: float
+    high: float
+
+    @property
+    def excludes_zero(self) -> bool:
+        return self.low > 0 or self.high < 0
+
+
+def count(number: int, unit: str, of: str) -> Amount:
+    return Amount(number, unit, of, "count")
+
+
+def optional(value: float | None, unit: str, of: str, statistic: Statistic = "value") -> Amount | None:
+    """An amount, or None for a gap, which pandas spells NaN."""
+    return None if value is None or value != value else Amount(float(value), unit, of, statistic)
+
+
+def interval(estimate: Estimate, unit: str, of: str, statistic: Statistic = "value") -> Interval:
+    return Interval(estimate.value, unit, of, statistic, low=estimate.low, high=estimate.high)

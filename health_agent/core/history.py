@@ -1,0 +1,64 @@
+"""Everything that the coach and the tools can know: one consistent, read-only look at the reconciled views."""
+
+from dataclasses import dataclass
+from datetime import date
+from typing import Protocol
+
+import pandas as pd
+
+from health_agent.core.catalog import Metric
+from health_agent.core.person import Goal, Profile
+
+
+@dataclass(frozen=True)
+class Coverage:
+    metric: Metric
+    first: date
+    last: date
+    days_with_data: int
+    sources: list[str]
+    latest_source: str
+
+
+class History(Protocol):
+    """Frames are indexed by day, oldest first, and hold complete days only. They are shared: never change one."""
+
+    @property
+    def today(self) -> date: ...
+
+    @property
+    def coverage(self) -> dict[str, Coverage]:
+        """Every metric that has data."""
+
+    @property
+    def complete_through(self) -> date | None:
+        """The last day that some file reports in full."""
+
+    def days(self, metric: str) -> pd.DataFrame:
+        """value, source, flag (`half_logged`, `fast`, `confirmed`, `outlier` or empty)."""
+
+    @property
+    def nights(self) -> pd.DataFrame:
+        """fell_asleep, woke (wall clock), asleep, deep, rem, light, awake, in_bed, naps (minutes), source."""
+
+    @property
+    def last_night(self) -> pd.DataFrame:
+        """The finished night that began yesterday evening, shaped as `nights`; or no row."""
+
+    @property
+    def foods(self) -> pd.DataFrame:
+        """food, kcal."""
+
+    @property
+    def sessions(self) -> pd.DataFrame:
+        """started (wall clock), activity, minutes, distance_km, energy_kcal, heart_rate_bpm, source."""
+
+    @property
+    def sets(self) -> pd.DataFrame:
+        """Working sets that were attempted: started, lift, reps, planned_reps, weight_kg, failed, source."""
+
+    @property
+    def goals(self) -> list[Goal]: ...
+
+    @property
+    def profile(self) -> Profile: ...

@@ -1,0 +1,126 @@
+"""What a source makes of a file. Rows travel in Arrow tables, since an export can hold ten million."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from datetime import datetime
+from enum import IntEnum
+
+import pyarrow as pa
+
+from health_agent.core.catalog import Metric
+from health_agent.core.person import Profile
+
+# These schemas are also the stored format: a column can be added, but never renamed or given a new meaning.
+# `start` is in seconds since 1970, UTC. `utc_offset` is in minutes, and null where the person's zone applies.
+# A time that was written without a zone is stored as if it were UTC, with offset 0, so no zone ever moves it.
+_WHEN = [("start", pa.int64()), ("seconds", pa.int64()), ("utc_offset", pa.int16())]
+
+SAMPLES = pa.schema(
+    [
+        *_WHEN,
+        ("value", pa.float64()),
+        ("typed_in", pa.bool_()),
+        ("food", pa.string()),
+        # The app's own id for a food entry. Without one, equal entries are all kept: they may be two bananas.
+        ("entry", pa.string()),
+    ]
+)
+WORKOUTS = pa.schema(
+    [
+        *_WHEN,
+        ("activity", pa.string()),
+        ("minutes", pa.float64()),
+        ("distance_km", pa.float64()),
+        ("energy_kcal", pa.float64()),
+        ("heart_rate_bpm", pa.float64()),
+    ]
+)
+# `start` is the workout's. `reps` is null for a set that was planned and never done, and 0 for a failed attempt.
+SETS = pa.schema(
+    [
+        *_WHEN,
+        ("position", pa.int32()),
+        ("lift", pa.string()),
+        ("warmup", pa.bool_()),
+        ("reps", pa.int32()),
+        ("planned_reps", pa.int32()),
+        ("weight_kg", pa.float64()),
+    ]
+)
+
+# Series that are not one metric. No metric's name has a colon.
+SLEEP_SERIES, WORKOUT_SERIES, SET_SERIES = ":sleep", ":workouts", ":sets"
+
+
+def schema_of(series: str) -> pa.Schema:
+    return {WORKOUT_SERIES: WORKOUTS, SET_SERIES: SETS}.get(series, SAMPLES)
+
+
+class Stage(IntEnum):
+    """The value of a sample in the sleep series."""
+
+    IN_BED = 0
+    ASLEEP = 1
+    AWAKE = 2
+    LIGHT = 3
+    DEEP = 4
+    REM = 5
+
+
+class Device(IntEnum):
+    """What kind of thing a source is, best first."""
+
+    WATCH = 1
+    PHONE = 2
+    APP = 3
+
+
+@dataclass(frozen=True)
+class Rows:
+    """Some rows of one series from one source."""
+
+    series: Metric | str
+    source: str
+    table: pa.Table
+    device: Device = Device.APP
+
+
+@dataclass(frozen=True)
+class Rejected:
+    """Rows that could not be read, with the place of the first."""
+
+    place: str
+    reason: str
+    count: int = 1
+
+
+@dataclass(frozen=True)
+class Skipped:
+    """Rows that are fine, but of a kind that the app has no use for."""
+
+    what: str
+    count: int = 1
+
+
+@dataclass(frozen=True)
+class About:
+    """What a file says of itself and its owner."""
+
+    made_at: datetime | None = None
+    profile: Profile = field(default_factory=Profile)
+
+
+Reading = Iterator[Rows | Rejected | Skipped | About]
+
+
+@dataclass(frozen=True)
+class Feed:
+    """A route by which data arrives. Within a feed a newer report supersedes an older; feeds compete by priority."""
+
+    name: str
+    # A whole history, so that what it lacks was deleted. Otherwise a file only restates the days that it has.
+    is_snapshot: bool
+    # An app's file ends in the middle of a day. A person's own spreadsheet is taken as written.
+    ends_mid_day: bool = True
+    # Lower wins when two feeds hold the same day.
+    priority: int = 50

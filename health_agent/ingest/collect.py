@@ -1,0 +1,73 @@
+"""Take in one file's rows: count them, hold them to their metric's unit, and spool them."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field, replace
+from datetime import datetime
+
+import pyarrow as pa
+import pyarrow.compute as pc
+
+from health_agent.core.catalog import Metric, labels
+from health_agent.core.person import Profile
+from health_agent.core.records import About, Device, Rejected, Rows, Skipped
+from health_agent.core.units import UnitError, convert
+from health_agent.ingest.report import Report
+from health_agent.ingest.spool import Spool, without_repeats
+from health_agent.store.blocks import BlockKey
+from health_agent.store.imports import Moment
+
+
+@dataclass
+class Collector:
+    report: Report
+    spool: Spool
+    known_metrics: dict[str, Metric]
+    metrics: dict[str, Metric] = field(default_factory=dict)
+    devices: dict[str, Device] = field(default_factory=dict)
+    made_at: datetime | None = None
+    profile: Profile = field(default_factory=Profile)
+    # The first and last row of every block.
+    edges: list[Moment] = field(default_factory=list)
+
+    def take(self, item: Rows | Rejected | Skipped | About) -> None:
+        match item:
+            case Rows() if len(item.table):
+                self._take_rows(item)
+            case Rejected():
+                self.report.reject(item)
+            case Skipped():
+                self.report.skipped[item.what] += item.count
+            case About():
+                self.made_at = item.made_at or self.made_at
+                self.profile = self.profile.model_copy(update=item.profile.model_dump(exclude_none=True))
+
+    def blocks(self) -> Iterator[tuple[BlockKey, pa.Table]]:
+        for key, table in self.spool.blocks():
+            distinct = without_repeats(table, key.series in self.metrics and self.metrics[key.series].rule == "food")
+            self.report.repeats += len(table) - len(distinct)
+            self.report.taken[key.series] += len(distinct)
+            self.report.sources.setdefault(key.series, set()).add(key.source)
+            if self.made_at:
+                self.report.dated_later += int((distinct["start"].to_numpy() > self.made_at.timestamp()).sum())
+            self.edges += [Moment(distinct["start"][n].as_py(), distinct["utc_offset"][n].as_py()) for n in (0, -1)]
+            yield key, distinct
+
+    def _take_rows(self, rows: Rows) -> None:
+        if isinstance(rows.series, Metric):
+            stored = self.known_metrics.setdefault(rows.series.name, rows.series)
+            try:
+                values = convert(rows.table["value"].to_numpy(), rows.series.unit, stored.unit)
+            except UnitError as error:
+                place = f"{labels(stored.name)[0]} from {rows.source}"
+                self.report.reject(
+                    Rejected(place, f"it is already stored in {stored.unit}, and {error}", len(rows.table))
+                )
+                return
+            column = rows.table.schema.get_field_index("value")
+            rows = replace(rows, table=rows.table.set_column(column, "value", pc.cast(values, pa.float64())))
+            self.metrics[stored.name] = stored
+            name = stored.name
+        else:
+            name = rows.series
+        self.devices[rows.source] = min(rows.device, self.devices.get(rows.source, Device.APP))
+        self.spool.add(name, rows.source, rows.table)

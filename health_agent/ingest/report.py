@@ -1,0 +1,98 @@
+"""What an import took, merged, skipped and rejected."""
+
+from collections import Counter
+from dataclasses import dataclass, field, replace
+from datetime import date
+
+from health_agent.core.catalog import labels
+from health_agent.core.records import SET_SERIES, SLEEP_SERIES, WORKOUT_SERIES, Rejected
+from health_agent.core.window import Window
+
+LISTED_AT_MOST = 8
+_SERIES_LABELS = {SLEEP_SERIES: "sleep", WORKOUT_SERIES: "workouts", SET_SERIES: "sets"}
+
+
+@dataclass
+class Report:
+    name: str
+    feed: str
+    import_id: int | None = None
+    already_imported: bool = False
+    span: Window | None = None
+    partial_day: date | None = None
+    taken: Counter[str] = field(default_factory=Counter)
+    sources: dict[str, set[str]] = field(default_factory=dict)
+    repeats: int = 0
+    workout_copies: int = 0
+    dated_later: int = 0
+    changed_days: int = 0
+    withdrawn_days: int = 0
+    skipped: Counter[str] = field(default_factory=Counter)
+    rejected: list[Rejected] = field(default_factory=list)
+
+    def reject(self, rows: Rejected) -> None:
+        """Past the first few, rows that fail for a known reason are only counted."""
+        if len(self.rejected) >= LISTED_AT_MOST:
+            alike = [n for n, known in enumerate(self.rejected) if known.reason == rows.reason] or [-1]
+            if alike[-1] >= 0 or len(self.rejected) >= 4 * LISTED_AT_MOST:
+                known = self.rejected[alike[-1]]
+                self.rejected[alike[-1]] = replace(known, count=known.count + rows.count)
+                return
+        self.rejected.append(rows)
+
+    def lines(self) -> list[str]:
+        heading = f"{self.name}: {self.feed}" + (f", {self.span.start} to {self.span.end}" if self.span else "")
+        if self.already_imported:
+            return [heading, "  Already imported. Nothing changed."]
+        parts = {
+            "Taken": [f"{self.taken.total():,} records: {_listed({_label(s): n for s, n in self.taken.items()})}"],
+            "Merged": self._merged(),
+            "Revised": self._revised(),
+            "Held back": self._held_back(),
+            "Skipped": [_listed(self.skipped)] if self.skipped else [],
+            "Rejected": [describe(rows) for rows in self.rejected] or ["nothing"],
+        }
+        return [heading] + [
+            f"  {title if n == 0 else '':<11}{line}" for title in parts for n, line in enumerate(parts[title])
+        ]
+
+    def _merged(self) -> list[str]:
+        shared = [f"{_label(series)} ({len(names)})" for series, names in self.sources.items() if len(names) > 1]
+        return _those_that_apply(
+            (shared, f"several sources, counted once: {_shortened(shared)}"),
+            (self.repeats, f"repeated records, dropped: {self.repeats:,}"),
+            (self.workout_copies, f"copies of workouts, joined to their sessions: {self.workout_copies:,}"),
+        )
+
+    def _revised(self) -> list[str]:
+        return _those_that_apply(
+            (self.changed_days, f"days with a value that differs from an earlier import: {self.changed_days:,}"),
+            (self.withdrawn_days, f"days with a value that this newer file no longer has: {self.withdrawn_days:,}"),
+        )
+
+    def _held_back(self) -> list[str]:
+        return _those_that_apply(
+            (self.partial_day, f"the totals of {self.partial_day}, a day that was not over when the file was made"),
+            (self.dated_later, f"records dated after the file was made: {self.dated_later:,}"),
+        )
+
+
+def describe(rows: Rejected) -> str:
+    return f"{rows.place}: {rows.reason}" + (f" (and {rows.count - 1:,} more)" if rows.count > 1 else "")
+
+
+def _those_that_apply(*lines: tuple[object, str]) -> list[str]:
+    return [line for applies, line in lines if applies]
+
+
+def _label(series: str) -> str:
+    return _SERIES_LABELS.get(series) or labels(series)[0]
+
+
+def _listed(counts: dict[str, int]) -> str:
+    return _shortened([f"{what} ({n:,})" for what, n in Counter(counts).most_common()])
+
+
+def _shortened(items: list[str]) -> str:
+    rest = len(items) - LISTED_AT_MOST
+    return ", ".join(items[:LISTED_AT_MOST]) + (f" and {rest} more" if rest > 0 else "")

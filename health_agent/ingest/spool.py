@@ -1,0 +1,53 @@
+"""Sort a file's rows into monthly blocks by way of the disk. Exports are not in time order, and too big to hold."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from typing import IO
+
+import numpy as np
+import pyarrow as pa
+import pyarrow.compute as pc
+
+from health_agent.core.records import SAMPLES, schema_of
+from health_agent.store.blocks import BlockKey
+
+
+class Spool:
+    def __init__(self, file: IO[bytes]) -> None:
+        self._file = file
+        self._places: dict[BlockKey, list[tuple[int, int]]] = defaultdict(list)
+
+    def __len__(self) -> int:
+        return len(self._places)
+
+    def add(self, series: str, source: str, table: pa.Table) -> None:
+        months = table["start"].to_numpy().astype("datetime64[s]").astype("datetime64[M]")
+        distinct = np.unique(months)
+        for month in distinct:
+            for batch in (table.filter(months == month) if len(distinct) > 1 else table).to_batches():
+                place = self._file.tell()
+                self._places[BlockKey(series, source, month.item())].append(
+                    (place, self._file.write(batch.serialize()))
+                )
+
+    def blocks(self) -> Iterator[tuple[BlockKey, pa.Table]]:
+        """Each in one order, whatever the file's, so that equal content makes equal bytes."""
+        for key, places in sorted(self._places.items()):
+            schema = schema_of(key.series)
+            table = pa.Table.from_batches([pa.ipc.read_record_batch(self._read(*place), schema) for place in places])
+            yield key, table.combine_chunks().sort_by([(name, "ascending") for name in schema.names])
+
+    def _read(self, place: int, size: int) -> pa.Buffer:
+        self._file.seek(place)
+        return pa.py_buffer(self._file.read(size))
+
+
+def without_repeats(table: pa.Table, is_food: bool) -> pa.Table:
+    """Drop the copies that a re-syncing app writes, from a sorted block. Food is a copy only if its id says so."""
+    if table.schema != SAMPLES:
+        return table
+    later, earlier = table.slice(1), table.slice(0, len(table) - 1)
+    repeats = np.ones(len(later), bool)
+    for name in ("start", "seconds", "value", "entry") if is_food else ("start", "seconds", "value"):
+        repeats &= pc.equal(later[name], earlier[name]).fill_null(False).to_numpy()
+    return table.filter(np.r_[True, ~repeats]) if repeats.any() else table

@@ -1,0 +1,49 @@
+"""Every feed's workouts and sets become sessions and the sets done in them."""
+
+from collections.abc import Callable
+from dataclasses import asdict, fields
+from zoneinfo import ZoneInfo
+
+import pandas as pd
+import pyarrow as pa
+
+from health_agent.analysis.sessions import Workout, merge_copies
+from health_agent.analysis.timeline import DAY, Priority, as_days, on_timeline
+from health_agent.core.records import SET_SERIES, WORKOUT_SERIES, schema_of
+from health_agent.ingest.claims import Claim
+
+_TOTALS = ["minutes", "distance_km", "energy_kcal", "heart_rate_bpm"]
+_SET_FIELDS = ["position", "lift", "warmup", "reps", "planned_reps", "weight_kg"]
+_WORKOUT = ["source", "start"]
+
+Load = Callable[[Claim, str], dict[str, pa.Table]]
+
+
+def training_tables(claims: list[Claim], load: Load, zone: ZoneInfo, priority: Priority) -> dict[str, pd.DataFrame]:
+    """Rows for the `session` and `lift_set` tables."""
+
+    def standing(series: str, *columns: str) -> pd.DataFrame:
+        frames = [on_timeline({"": schema_of(series).empty_table()}, zone, *columns)]
+        for claim in claims:
+            if claim.holds_any(claim.span) and (tables := load(claim, series)):
+                rows = on_timeline(tables, zone, *columns)
+                frames.append(rows[claim.holds(pd.DatetimeIndex(as_days(rows["local_start"] // DAY)))])
+        return pd.concat(frames, ignore_index=True).astype({"source": str})
+
+    sets, workouts = standing(SET_SERIES, *_SET_FIELDS), standing(WORKOUT_SERIES, "activity", *_TOTALS)
+    workouts["has_sets"] = pd.MultiIndex.from_frame(workouts[_WORKOUT]).isin(pd.MultiIndex.from_frame(sets[_WORKOUT]))
+    workouts["rank"] = priority.ranks(workouts["source"])
+    records = workouts.drop(columns="local_end").astype(object).where(workouts.notna(), None).to_dict("records")
+    merged = merge_copies([Workout(**record) for record in records])  # type: ignore[misc]
+    sessions = pd.DataFrame(map(asdict, merged), columns=[field.name for field in fields(Workout)])
+    # Only the log that a session was made from keeps its sets.
+    sets = sets.merge(sessions[_WORKOUT].drop_duplicates().astype(sets[_WORKOUT].dtypes.to_dict()))
+    return {
+        "session": _timed(sessions, ["activity", *_TOTALS, "source", "copies"]),
+        "lift_set": _timed(sets, [*_SET_FIELDS, "source"]),
+    }
+
+
+def _timed(rows: pd.DataFrame, columns: list[str]) -> pd.DataFrame:
+    started = rows["local_start"].to_numpy("int64")
+    return rows[columns].assign(day=as_days(started // DAY), started=started.astype("datetime64[s]"))

@@ -1,0 +1,97 @@
+"""Settings: those that the person saved, and the environment's, which override them."""
+
+import os
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from datetime import date
+from pathlib import Path
+from typing import Any, Self, get_args
+from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
+
+import platformdirs
+
+from health_agent.core.display import UnitSystem
+from health_agent.core.errors import HealthAgentError
+
+DEFAULT_MODEL = "claude-sonnet-5-6"
+
+
+@dataclass(frozen=True)
+class Environment:
+    home: Path
+    database_url: str | None = field(default=None, repr=False)
+    zone: ZoneInfo | None = None
+    units: UnitSystem | None = None
+    today: date | None = None
+    model: str | None = None
+    api_key: str | None = field(default=None, repr=False)
+    base_url: str | None = None
+
+    @classmethod
+    def read(cls, variables: Mapping[str, str] = os.environ) -> Self:
+        def ours(name: str) -> str | None:
+            return variables.get(f"HEALTH_AGENT_{name}", "").strip() or None
+
+        home, zone, units, today = ours("HOME"), ours("TIMEZONE"), ours("UNITS"), ours("TODAY")
+        return cls(
+            home=Path(home).expanduser().absolute() if home else platformdirs.user_data_path("health-agent", False),
+            database_url=ours("DATABASE_URL"),
+            zone=_zone(zone) if zone else None,
+            units=_units(units) if units else None,
+            today=_day(today) if today else None,
+            model=ours("MODEL"),
+            api_key=variables.get("ANTHROPIC_API_KEY") or None,
+            base_url=variables.get("ANTHROPIC_BASE_URL") or None,
+        )
+
+    def for_demo(self) -> Self:
+        """A data folder and a server of its own, so that the demo never meets the person's data."""
+        return replace(self, home=self.home / "demo", database_url=None)
+
+
+@dataclass(frozen=True)
+class Settings:
+    zone: ZoneInfo
+    units: UnitSystem
+    source_order: tuple[str, ...]
+    model: str
+
+    @classmethod
+    def of(cls, saved: Mapping[str, Any], environment: Environment) -> Self:
+        return cls(
+            zone=environment.zone or ZoneInfo(saved["timezone"]),
+            units=environment.units or saved.get("units", "metric"),
+            source_order=tuple(saved.get("source_order", ())),
+            model=environment.model or saved.get("model") or DEFAULT_MODEL,
+        )
+
+
+def machine_zone() -> str:
+    import tzlocal
+
+    try:
+        return tzlocal.get_localzone_name() or "UTC"
+    except ZoneInfoNotFoundError:
+        raise HealthAgentError("This machine's time zone is unclear. Set HEALTH_AGENT_TIMEZONE, once.") from None
+
+
+def _zone(name: str) -> ZoneInfo:
+    try:
+        return ZoneInfo(name)
+    except (ZoneInfoNotFoundError, ValueError, OSError):
+        raise HealthAgentError(f"HEALTH_AGENT_TIMEZONE is {name!r}, not a zone such as Europe/Paris.") from None
+
+
+def _units(name: str) -> UnitSystem:
+    system: UnitSystem
+    for system in get_args(UnitSystem):
+        if system == name.lower():
+            return system
+    raise HealthAgentError(f"HEALTH_AGENT_UNITS is {name!r}, not metric or imperial.")
+
+
+def _day(text: str) -> date:
+    try:
+        return date.fromisoformat(text)
+    except ValueError:
+        raise HealthAgentError(f"HEALTH_AGENT_TODAY is {text!r}, not a date such as 2026-03-14.") from None

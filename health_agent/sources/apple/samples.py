@@ -1,0 +1,108 @@
+"""<Record type="HKQuantityTypeIdentifierStepCount" sourceName="iPhone" unit="count" startDate=… value="50"/>"""
+
+from collections.abc import Iterator
+
+import numpy as np
+import pyarrow as pa
+import pyarrow.compute as pc
+
+from health_agent.core.catalog import CATALOG, Metric, metric_name
+from health_agent.core.records import SAMPLES, SLEEP_SERIES, Reading, Rejected, Rows, Skipped
+from health_agent.core.units import UnitError, convert
+from health_agent.sources.apple import types
+from health_agent.sources.apple.attributes import device_of, instants, numbers, source_name, utc_offsets
+from health_agent.sources.apple.xml import Piece
+
+# A longer sample is a fault, and would be smeared over weeks.
+LONGEST_SECONDS = 28 * 86_400
+
+_STAGE_NAMES, _STAGE_CODES = pa.array(types.STAGES), pa.array(map(float, types.STAGES.values()))
+
+
+def read_samples(piece: Piece) -> Reading:
+    for records in _alike(piece.elements("Record"), "type", "sourceName", "unit"):
+        yield from _read_alike(piece, records)
+
+
+def _alike(records: pa.RecordBatch, *attributes: str) -> Iterator[pa.RecordBatch]:
+    group = np.zeros(len(records), np.int64)
+    for attribute in attributes:
+        encoded = records[attribute].dictionary_encode(null_encoding="encode")
+        group = group * len(encoded.dictionary) + encoded.indices.to_numpy()
+    groups = np.unique(group)
+    for one in groups:
+        yield records.filter(pa.array(group == one)) if len(groups) > 1 else records
+
+
+def _read_alike(piece: Piece, records: pa.RecordBatch) -> Reading:
+    identifier, unit = records["type"][0].as_py() or "", records["unit"][0].as_py() or ""
+    source = source_name(records["sourceName"][0].as_py())
+    kind = identifier.removeprefix(types.QUANTITY).removeprefix(types.CATEGORY)
+
+    def rejected(which: pa.RecordBatch, reason: str) -> Rejected:
+        when = which["startDate"][0].as_py() or "no date"
+        return Rejected(f"{kind or 'a'} record from {source} at {when}", reason, len(which))
+
+    start = instants(records["startDate"])
+    seconds = pc.subtract(instants(records["endDate"]), start)
+    try:
+        measured = _measure(identifier, unit, records["value"], seconds)
+    except UnitError as error:
+        yield rejected(records, str(error))
+        return
+    if not measured:
+        yield Skipped(f"{kind or 'untyped'} records", len(records))
+        return
+    series, value = measured
+
+    may_be_negative = isinstance(series, Metric) and series.rule == "mean" and series.name not in CATALOG
+    checks = {
+        "its date cannot be read": pc.is_valid(seconds),
+        "it ends before it starts": pc.greater_equal(seconds, 0),
+        "it lasts for weeks": pc.less_equal(seconds, LONGEST_SECONDS),
+        "its value cannot be read": pc.is_valid(value),
+        "its value is negative": pc.greater_equal(value, -np.inf if may_be_negative else 0.0),
+    }
+    good = np.ones(len(records), bool)
+    for reason, passes in checks.items():
+        failing = good & ~passes.fill_null(False).to_numpy(zero_copy_only=False)
+        if failing.any():
+            yield rejected(records.filter(pa.array(failing)), reason)
+            good &= ~failing
+
+    def metadata(key: str) -> pa.Array:
+        return piece.metadata("Record", records["row"], key)
+
+    is_food, nothing = isinstance(series, Metric) and series.rule == "food", pa.nulls(len(records), pa.string())
+    columns = {
+        "start": start,
+        "seconds": seconds,
+        "utc_offset": utc_offsets(metadata("HKTimeZone"), start),
+        "value": value,
+        "typed_in": pc.equal(metadata("HKWasUserEntered"), "1").fill_null(False),
+        "food": metadata("HKFoodType") if series == CATALOG["intake"] else nothing,
+        "entry": pc.coalesce(metadata("HKMetadataKeySyncIdentifier"), metadata("HKExternalUUID"))
+        if is_food
+        else nothing,
+    }
+    table = pa.table(columns, SAMPLES)
+    yield Rows(series, source, table if good.all() else table.filter(good), device_of(source, records["device"]))
+
+
+def _measure(identifier: str, unit: str, text: pa.Array, seconds: pa.Array) -> tuple[Metric | str, pa.Array] | None:
+    """The series that some records belong to and their values, or None for a type that holds no quantity."""
+    if identifier.startswith(types.QUANTITY) and metric_name(identifier.removeprefix(types.QUANTITY)):
+        if not unit:
+            raise UnitError("no unit is given")
+        unit, factor = types.plain_unit(unit)
+        metric = types.metric_of(identifier, unit)
+        values = convert(numbers(text).to_numpy(zero_copy_only=False) * factor, unit, metric.unit)
+        return metric, pa.array(values, mask=np.isnan(values))
+    match identifier.removeprefix(types.CATEGORY):
+        case "SleepAnalysis":
+            return SLEEP_SERIES, _STAGE_CODES.take(pc.index_in(text, _STAGE_NAMES))
+        case "MindfulSession":
+            return types.MINDFUL_MINUTES, pc.divide(seconds.cast(pa.float64()), 60)
+        case "AppleStandHour":
+            return types.STAND_HOURS, pc.ends_with(text, "Stood").cast(pa.float64())
+    return None

@@ -1,0 +1,76 @@
+"""HealthKit's identifiers and units, in this app's terms."""
+
+import re
+
+from health_agent.core.catalog import CATALOG, Metric, metric_name
+from health_agent.core.records import Stage
+from health_agent.core.units import metric_twin
+
+QUANTITY, CATEGORY = "HKQuantityTypeIdentifier", "HKCategoryTypeIdentifier"
+
+_CATALOGUED = {
+    "DietaryEnergyConsumed": "intake",
+    "DietaryProtein": "protein",
+    "DietaryCarbohydrates": "carbs",
+    "DietaryFatTotal": "fat",
+    "DietaryFiber": "fiber",
+    "DietaryWater": "water",
+    "ActiveEnergyBurned": "active_energy",
+    "BasalEnergyBurned": "basal_energy",
+    "BodyMass": "weight",
+    "BodyFatPercentage": "body_fat",
+    "LeanBodyMass": "lean_mass",
+    "WaistCircumference": "waist",
+    "StepCount": "steps",
+    "DistanceWalkingRunning": "distance",
+    "AppleExerciseTime": "exercise_minutes",
+    "HeartRateVariabilitySDNN": "hrv",
+    "VO2Max": "vo2_max",
+}
+# The file does not say which types add up. These do; any other is averaged.
+_ADDS_UP = re.compile(
+    r"Distance|NumberOf|Apple(Stand|Move)Time|FlightsClimbed|SwimmingStrokeCount|PushCount|TimeInDaylight"
+    r"|InsulinDelivery|InhalerUsage|NikeFuel"
+)
+# Logged in apps of their own, apart from the day's food.
+_DRINKS = ("DietaryCaffeine", "NumberOfAlcoholicBeverages")
+
+STAGES = {
+    f"HKCategoryValueSleepAnalysis{ending}": stage
+    for ending, stage in {
+        "InBed": Stage.IN_BED,
+        "Asleep": Stage.ASLEEP,
+        "AsleepUnspecified": Stage.ASLEEP,
+        "Awake": Stage.AWAKE,
+        "AsleepCore": Stage.LIGHT,
+        "AsleepDeep": Stage.DEEP,
+        "AsleepREM": Stage.REM,
+    }.items()
+}
+MINDFUL_MINUTES = Metric("mindful_minutes", "min", "total")
+STAND_HOURS = Metric("stand_hours", "count", "total")
+
+
+def metric_of(identifier: str, unit: str) -> Metric:
+    kind = identifier.removeprefix(QUANTITY)
+    name = _CATALOGUED.get(kind) or metric_name(kind.removeprefix("Dietary").removeprefix("Apple"))
+    if name in CATALOG:
+        return CATALOG[name]
+    if kind.startswith("Dietary") or kind in _DRINKS:
+        return Metric(name, metric_twin(unit), "food", follows=None if kind in _DRINKS else "intake")
+    adds_up = bool(_ADDS_UP.match(kind))
+    return Metric(name, metric_twin(unit), "total" if adds_up else "mean", zero_is_gap=adds_up)
+
+
+def plain_unit(unit: str) -> tuple[str, float]:
+    """A unit as others write it, and the factor that takes a value there."""
+    if unit == "%":
+        return unit, 100  # written as a fraction of 1
+    if molar := re.fullmatch(r"mmol<(\d+\.?\d*)>/L", unit):
+        return "mg/dL", float(molar[1]) / 10
+    return unit, 1
+
+
+def activity_of(identifier: str) -> str:
+    name = metric_name(identifier.removeprefix("HKWorkoutActivityType"))
+    return "strength_training" if name.endswith("strength_training") else name or "other"

@@ -1,0 +1,27 @@
+"""The shape that every source has."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import IO, Literal
+
+from health_agent.core.records import Feed, Reading
+
+# How much of a file is looked at to recognise it. Apple's DTD fills the first 8 KB.
+HEAD_BYTES = 64 * 1024
+
+
+@dataclass(frozen=True)
+class Hints:
+    """Answers to what a file leaves open. Nothing is guessed in their place."""
+
+    weight_unit: Literal["kg", "lb", "st"] | None = None
+    date_order: Literal["dmy", "mdy"] | None = None
+
+
+@dataclass(frozen=True)
+class Format:
+    feed: Feed
+    # Given the first HEAD_BYTES of a file.
+    recognises: Callable[[bytes], bool]
+    # Raises UnreadableFileError when the file as a whole cannot be trusted. The caller adds the file's name.
+    read: Callable[[IO[bytes], Hints], Reading]

@@ -1,0 +1,59 @@
+"""Samples at rest: a month of one series from one source, compressed, and stored once however often it is imported."""
+
+import hashlib
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from datetime import date
+
+import pyarrow as pa
+
+from health_agent.core.records import schema_of
+from health_agent.store.migrations import Connection
+
+_COMPRESSED = pa.ipc.IpcWriteOptions(compression="zstd", use_threads=False)
+
+
+@dataclass(frozen=True, order=True)
+class BlockKey:
+    series: str
+    source: str
+    month: date
+
+
+def store_blocks(connection: Connection, blocks: Iterable[tuple[BlockKey, pa.Table]]) -> list[int]:
+    """Write the blocks that are new, and return the ids of all."""
+    known = {digest for (digest,) in connection.execute("SELECT digest FROM block")}
+    digests = []
+    with connection.cursor().copy(
+        "COPY block (digest, series, source, month, content) FROM STDIN (FORMAT BINARY)"
+    ) as copy:
+        copy.set_types(["bytea", "text", "text", "date", "bytea"])
+        for key, table in blocks:
+            content = _pack(table)
+            digest = hashlib.sha256(f"{key.series}\0{key.source}\0".encode() + content).digest()
+            digests.append(digest)
+            if digest not in known:
+                copy.write_row((digest, key.series, key.source, key.month, content))
+    return [id_ for (id_,) in connection.execute("SELECT id FROM block WHERE digest = ANY(%s) ORDER BY id", [digests])]
+
+
+def list_blocks(connection: Connection, ids: Sequence[int]) -> dict[int, BlockKey]:
+    rows = connection.execute("SELECT id, series, source, month FROM block WHERE id = ANY(%s)", [list(ids)])
+    return {id_: BlockKey(*key) for id_, *key in rows}
+
+
+def load_blocks(connection: Connection, series: str, ids: Sequence[int]) -> dict[str, pa.Table]:
+    """The rows of some blocks of one series, by source and in time order."""
+    query = "SELECT source, content FROM block WHERE id = ANY(%s) ORDER BY month"
+    tables: dict[str, list[pa.Table]] = {}
+    for source, content in connection.execute(query, [list(ids)], binary=True):
+        tables.setdefault(source, [schema_of(series).empty_table()]).append(pa.ipc.open_stream(content).read_all())
+    # Promotion fills a column that was added after a block was written.
+    return {source: pa.concat_tables(tables[source], promote_options="default") for source in sorted(tables)}
+
+
+def _pack(table: pa.Table) -> bytes:
+    sink = pa.BufferOutputStream()
+    with pa.ipc.new_stream(sink, table.schema, options=_COMPRESSED) as writer:
+        writer.write_table(table.combine_chunks())
+    return bytes(sink.getvalue())

@@ -1,0 +1,35 @@
+"""The person's own settings, goals and marks."""
+
+from datetime import date
+from typing import Any
+
+from psycopg.types.json import Jsonb
+
+from health_agent.core.person import Goal, Mark
+from health_agent.store.migrations import Connection
+
+
+def load_settings(connection: Connection) -> dict[str, Any]:
+    return dict(connection.execute("SELECT name, value FROM setting").fetchall())
+
+
+def save_setting(connection: Connection, name: str, value: object) -> None:
+    connection.execute(
+        "INSERT INTO setting VALUES (%s, %s) ON CONFLICT (name) DO UPDATE SET value = excluded.value",
+        [name, Jsonb(value)],
+    )
+
+
+def add_goal(connection: Connection, goal: Goal) -> None:
+    columns = ", ".join(Goal.model_fields)
+    connection.execute(
+        f"INSERT INTO goal ({columns}) SELECT {columns} FROM jsonb_populate_record(NULL::goal, %s)",
+        [Jsonb(goal.model_dump(mode="json"))],
+    )
+
+
+def mark_day(connection: Connection, metric: str, day: date, mark: Mark | None) -> None:
+    """With no mark, the rules judge the day again."""
+    connection.execute("DELETE FROM day_mark WHERE (metric, day) = (%s, %s)", [metric, day])
+    if mark:
+        connection.execute("INSERT INTO day_mark VALUES (%s, %s, %s)", [metric, day, mark])

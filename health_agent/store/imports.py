@@ -1,0 +1,76 @@
+"""The ledger of imports. An import is never deleted: it is superseded, or marked as undone."""
+
+from dataclasses import asdict, astuple, dataclass
+from datetime import datetime
+from typing import NamedTuple
+
+from psycopg.types.json import Jsonb
+
+from health_agent.core.catalog import CATALOG, Metric
+from health_agent.core.person import Profile
+from health_agent.core.records import Device, Feed
+from health_agent.store.migrations import Connection
+
+
+class Moment(NamedTuple):
+    start: int
+    utc_offset: int | None
+
+
+@dataclass(frozen=True)
+class Import:
+    feed: Feed
+    file_name: str
+    digest: bytes
+    imported_at: datetime
+    made_at: datetime | None
+    first_row: Moment
+    last_row: Moment
+    blocks: list[int]
+    devices: dict[str, Device]
+
+
+def add_import(connection: Connection, new: Import, profile: Profile) -> int:
+    connection.execute("INSERT INTO feed VALUES (%s, %s, %s, %s) ON CONFLICT DO NOTHING", astuple(new.feed))
+    fields = asdict(new) | {"feed": new.feed.name, "profile": profile.model_dump(mode="json", exclude_none=True)}
+    values = [Jsonb(value) if isinstance(value, dict | tuple) else value for value in fields.values()]
+    query = f"INSERT INTO import ({', '.join(fields)}) VALUES ({', '.join(['%s'] * len(fields))}) RETURNING id"
+    [(import_id,)] = connection.execute(query, values)
+    return int(import_id)
+
+
+def standing_imports(connection: Connection) -> dict[int, Import]:
+    """Those not undone, in the order in which they came."""
+    rows = connection.execute(
+        """SELECT id, f.*, file_name, digest, imported_at, made_at, first_row, last_row, blocks, devices
+        FROM import i JOIN feed f ON f.name = i.feed WHERE undone_at IS NULL ORDER BY id"""
+    )
+    return {
+        id_: Import(
+            Feed(*feed),
+            file_name,
+            digest,
+            imported_at,
+            made_at,
+            Moment(*first),
+            Moment(*last),
+            blocks,
+            {source: Device(kind) for source, kind in devices.items()},
+        )
+        for id_, *feed, file_name, digest, imported_at, made_at, first, last, blocks, devices in rows
+    }
+
+
+def mark_undone(connection: Connection, import_id: int, now: datetime) -> None:
+    connection.execute("UPDATE import SET undone_at = %s WHERE id = %s", [now, import_id])
+
+
+def known_metrics(connection: Connection) -> dict[str, Metric]:
+    """A metric keeps the unit that it was first stored in."""
+    return CATALOG | {row[0]: Metric(*row) for row in connection.execute("TABLE metric")}
+
+
+def add_metrics(connection: Connection, metrics: list[Metric]) -> None:
+    """The catalog goes in too: sleep and total burn are in no file under those names, yet the views need them."""
+    query = "INSERT INTO metric VALUES (%s, %s, %s, %s, %s) ON CONFLICT DO NOTHING"
+    connection.cursor().executemany(query, [astuple(metric) for metric in (*CATALOG.values(), *metrics)])

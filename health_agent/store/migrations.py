@@ -1,0 +1,83 @@
+"""Bring a database up to date: numbered migrations once each, then the views and the tools' role."""
+
+import hashlib
+from pathlib import Path
+
+import psycopg
+from psycopg import sql
+from psycopg.rows import TupleRow
+
+from health_agent.core.errors import StoreError
+from health_agent.core.files import shipped
+
+Connection = psycopg.Connection[TupleRow]
+
+SCHEMA = "health_agent"
+# Writers and migrations queue behind this advisory lock. The number is arbitrary.
+WRITE_LOCK = 0x4845414C
+
+
+def migrate(connection: Connection, folder: Path | None = None) -> None:
+    folder = folder or shipped("sql")
+    migrations = {int(path.name.split("_")[0]): path for path in sorted(folder.glob("[0-9]*.sql"))}
+    views = "\n".join(path.read_text(encoding="utf-8") for path in sorted(folder.glob("views/*.sql")))
+    wanted = (max(migrations), hashlib.sha256(views.encode()).hexdigest())
+    # Checked without the lock first, so that a running import never holds up a reader.
+    if _installed(connection, wanted[0]) == wanted:
+        return
+    with connection.transaction():
+        connection.execute("SELECT pg_advisory_xact_lock(%s)", [WRITE_LOCK])
+        if not connection.execute("SELECT FROM pg_namespace WHERE nspname = %s", [SCHEMA]).rowcount:
+            connection.execute(f"CREATE SCHEMA {SCHEMA}")
+        connection.execute("CREATE TABLE IF NOT EXISTS format (version integer NOT NULL, views text NOT NULL)")
+        version, _ = _installed(connection, wanted[0])
+        for view in _views(connection):
+            connection.execute(sql.SQL("DROP VIEW IF EXISTS {} CASCADE").format(sql.Identifier(view)))
+        for number, path in migrations.items():
+            if number > version:
+                connection.execute(path.read_bytes())
+        connection.execute(views.encode())
+        _grant_views(connection)
+        connection.execute("DELETE FROM format")
+        connection.execute("INSERT INTO format VALUES (%s, %s)", wanted)
+
+
+def reader_role(connection: Connection) -> str:
+    """Roles belong to the whole server, so each database has its own."""
+    return f"health_agent_reader_{connection.info.dbname}".encode()[:63].decode(errors="ignore")
+
+
+def _installed(connection: Connection, newest_known: int) -> tuple[int, str]:
+    if not connection.execute(
+        "SELECT FROM pg_tables WHERE (schemaname, tablename) = (%s, 'format')", [SCHEMA]
+    ).rowcount:
+        return 0, ""
+    version, views = connection.execute("SELECT version, views FROM format").fetchone() or (0, "")
+    if version > newest_known:
+        raise StoreError(
+            f"This database was written by a newer Health Agent (format {version}; this one reads up to "
+            f"{newest_known}). Nothing was changed. Update the app to open it."
+        )
+    return version, views
+
+
+def _views(connection: Connection) -> list[str]:
+    return [name for (name,) in connection.execute("SELECT viewname FROM pg_views WHERE schemaname = %s", [SCHEMA])]
+
+
+def _grant_views(connection: Connection) -> None:
+    name = reader_role(connection)
+    role, owner = sql.Identifier(name), sql.Identifier(connection.info.user)
+    if not connection.execute("SELECT FROM pg_roles WHERE rolname = %s", [name]).rowcount:
+        create = sql.SQL("CREATE ROLE {}; GRANT {} TO {};").format(role, role, owner)
+        try:
+            connection.execute(create)
+        except psycopg.errors.InsufficientPrivilege:
+            raise StoreError(
+                "The tools read through a role of their own, which this database user may not create. "
+                f"Have an administrator run: {create.as_string()}"
+            ) from None
+    connection.execute(sql.SQL("GRANT USAGE ON SCHEMA {} TO {}").format(sql.Identifier(SCHEMA), role))
+    for view in _views(connection):
+        if view.startswith("reconciled_"):
+            connection.execute(sql.SQL("GRANT SELECT ON {} TO {}").format(sql.Identifier(view), role))

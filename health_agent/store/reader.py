@@ -1,0 +1,106 @@
+"""Reading the reconciled views, as the role that can do nothing else."""
+
+import threading
+from collections.abc import Iterator
+from contextlib import contextmanager
+from datetime import date
+from functools import cached_property
+
+import pandas as pd
+import psycopg
+
+from health_agent.core.catalog import Metric
+from health_agent.core.history import Coverage, History
+from health_agent.core.person import Goal, Profile
+from health_agent.store.database import Database, translated_errors
+from health_agent.store.migrations import Connection
+
+_COLUMN_TYPES = {"float8": "float64", "int4": "float64", "bool": "bool", "text": "str"} | dict.fromkeys(
+    ("date", "timestamp"), "datetime64[s]"
+)
+
+
+class Reader:
+    """Hands out one history, and keeps what it has loaded until the data or the date changes."""
+
+    def __init__(self, database: Database) -> None:
+        with translated_errors():
+            self._connection = database.connect_as_reader()
+        self._connection.isolation_level = psycopg.IsolationLevel.REPEATABLE_READ
+        self._connection.read_only = True
+        self._lock = threading.RLock()
+        self._held: dict[tuple[int, date], _StoredHistory] = {}
+
+    @contextmanager
+    def history(self, today: date) -> Iterator[History]:
+        """Everything read inside comes from one moment, whatever is imported meanwhile."""
+        with self._lock, translated_errors(), self._connection.transaction():
+            query = "SELECT version, set_config('health_agent.today', %s, true) FROM reconciled_version"
+            [(version, _)] = self._connection.execute(query, [today.isoformat()])
+            if (version, today) not in self._held:
+                self._held = {(version, today): _StoredHistory(self._connection, today)}
+            yield self._held[version, today]
+
+    @property
+    def is_broken(self) -> bool:
+        return self._connection.closed
+
+    def close(self) -> None:
+        self._connection.close()
+
+
+class _StoredHistory:
+    def __init__(self, connection: Connection, today: date) -> None:
+        self._connection = connection
+        self._days: dict[str, pd.DataFrame] = {}
+        self.today = today
+
+    @cached_property
+    def coverage(self) -> dict[str, Coverage]:
+        rows = self._connection.execute("SELECT * FROM reconciled_metric ORDER BY name")
+        return {row[0]: Coverage(Metric(*row[:5]), *row[5:]) for row in rows}
+
+    @cached_property
+    def complete_through(self) -> date | None:
+        days: list[date | None] = [day for (day,) in self._connection.execute("TABLE reconciled_complete_through")]
+        return days[0]
+
+    def days(self, metric: str) -> pd.DataFrame:
+        if metric not in self._days:
+            query = "SELECT day, value, source, coalesce(flag, '') AS flag FROM reconciled_day WHERE metric = %s"
+            self._days[metric] = self._frame(f"{query} ORDER BY day", metric)
+        return self._days[metric]
+
+    @cached_property
+    def nights(self) -> pd.DataFrame:
+        return self._frame("TABLE reconciled_night ORDER BY day")
+
+    @cached_property
+    def last_night(self) -> pd.DataFrame:
+        return self._frame("TABLE reconciled_last_night")
+
+    @cached_property
+    def foods(self) -> pd.DataFrame:
+        return self._frame("TABLE reconciled_food ORDER BY day, kcal DESC, food")
+
+    @cached_property
+    def sessions(self) -> pd.DataFrame:
+        return self._frame("TABLE reconciled_session ORDER BY started, activity")
+
+    @cached_property
+    def sets(self) -> pd.DataFrame:
+        return self._frame("TABLE reconciled_set ORDER BY started, position")
+
+    @cached_property
+    def goals(self) -> list[Goal]:
+        rows = self._connection.execute("SELECT to_jsonb(g) FROM reconciled_goal g ORDER BY since")
+        return [Goal(**fields) for (fields,) in rows]
+
+    @cached_property
+    def profile(self) -> Profile:
+        return Profile(**dict(self._connection.execute("TABLE reconciled_profile").fetchall()))
+
+    def _frame(self, query: str, *parameters: str) -> pd.DataFrame:
+        cursor = self._connection.execute(query, parameters, prepare=False)
+        types = {column.name: _COLUMN_TYPES[column.type_display] for column in cursor.description or ()}
+        return pd.DataFrame(cursor.fetchall(), columns=list(types)).astype(types).set_index("day")

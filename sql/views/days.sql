@@ -1,0 +1,105 @@
+-- The rules that turn what feeds reported into one true value per metric and day.
+-- Only views named reconciled_* are granted to the tools. They learn the date from `health_agent.today`.
+
+-- A partial day is no day, except that a reading taken on it stands. A zero is a gap where the metric cannot really
+-- be zero, and on any day when the same feed counted no steps, because then the device was not worn.
+CREATE VIEW measured_day AS
+SELECT d.metric, d.day, d.feed, d.value, d.source
+FROM feed_day d
+JOIN metric m ON m.name = d.metric
+WHERE d.day < current_setting('health_agent.today')::date
+    AND (NOT d.partial OR m.rule = 'first')
+    AND (
+        d.value <> 0
+        OR NOT m.zero_is_gap AND NOT EXISTS (
+            SELECT FROM feed_day s WHERE (s.metric, s.day, s.feed, s.value) = ('steps', d.day, d.feed, 0)
+        )
+    );
+
+-- A device's total burn exists only when it gave both halves. One that it states outright comes first.
+CREATE VIEW candidate_day AS
+SELECT metric, day, feed, value, source, false AS derived FROM measured_day
+UNION ALL
+SELECT 'total_energy', day, feed, sum(value), max(source) FILTER (WHERE metric = 'active_energy'), true
+FROM measured_day
+WHERE metric IN ('active_energy', 'basal_energy')
+GROUP BY day, feed
+HAVING count(*) = 2;
+
+-- The best feed wins the day. A feed that lost the day's intake or sleep also loses its nutrients or stages.
+CREATE VIEW chosen_day AS
+SELECT DISTINCT ON (c.metric, c.day) c.metric, c.day, c.feed, c.value, c.source
+FROM candidate_day c
+JOIN feed f ON f.name = c.feed
+JOIN metric m ON m.name = c.metric
+WHERE m.follows IS NULL OR NOT EXISTS (
+    SELECT
+    FROM measured_day own, measured_day rival, feed r
+    WHERE (own.metric, own.day, own.feed) = (m.follows, c.day, c.feed)
+        AND (rival.metric, rival.day) = (m.follows, c.day)
+        AND r.name = rival.feed
+        AND (r.priority, r.name) < (f.priority, f.name)
+)
+ORDER BY c.metric, c.day, f.priority, f.name, c.derived;
+
+-- A day is half-logged when it holds under 55% of the usual: the median of the 28 logged days before it.
+-- A missed dinner lands near that line, and hardly any diet cuts as deep. Under 7 earlier days say too little.
+-- Only earlier days count, so that later data never changes what an earlier window showed.
+CREATE VIEW food_flag AS
+SELECT
+    day,
+    CASE
+        WHEN k.mark IS NOT NULL THEN nullif(k.mark, 'complete')
+        WHEN cardinality(i.earlier) >= 7
+            AND i.value < 0.55 * (SELECT percentile_cont(0.5) WITHIN GROUP (ORDER BY v) FROM unnest(i.earlier) v)
+            THEN 'half_logged'
+    END AS flag
+FROM (
+    SELECT day, value, array_agg(value) OVER (ORDER BY day ROWS BETWEEN 28 PRECEDING AND 1 PRECEDING) AS earlier
+    FROM chosen_day
+    WHERE metric = 'intake'
+) i
+LEFT JOIN (SELECT day, mark FROM day_mark WHERE metric = 'intake') k USING (day);
+
+CREATE VIEW reconciled_day AS
+SELECT c.metric, c.day, c.value, c.source, k.mark AS flag
+FROM chosen_day c
+JOIN metric m ON m.name = c.metric
+LEFT JOIN day_mark k USING (metric, day)
+WHERE 'intake' NOT IN (m.name, coalesce(m.follows, ''))
+UNION ALL
+SELECT c.metric, c.day, c.value, c.source, f.flag
+FROM chosen_day c
+JOIN metric m ON m.name = c.metric
+LEFT JOIN food_flag f USING (day)
+WHERE 'intake' IN (m.name, m.follows)
+UNION ALL
+-- The only zero that a food log can have is one that the person vouches for.
+SELECT 'intake', k.day, 0, 'Marked as a fast', 'fast'
+FROM day_mark k
+WHERE k.mark = 'fast'
+    AND k.day < current_setting('health_agent.today')::date
+    AND NOT EXISTS (SELECT FROM measured_day d WHERE (d.metric, d.day) = ('intake', k.day));
+
+CREATE VIEW reconciled_metric AS
+SELECT m.name, m.unit, m.rule, m.zero_is_gap, m.follows, d.first, d.last, d.days_with_data, d.sources, d.latest_source
+FROM (
+    SELECT
+        metric,
+        min(day) AS first,
+        max(day) AS last,
+        count(*) AS days_with_data,
+        array_agg(DISTINCT source) AS sources,
+        (array_agg(source ORDER BY day DESC))[1] AS latest_source
+    FROM reconciled_day
+    GROUP BY metric
+) d
+JOIN metric m ON m.name = d.metric;
+
+CREATE VIEW reconciled_food AS
+SELECT f.day, f.food, f.kcal
+FROM feed_food f
+JOIN chosen_day c ON (c.metric, c.day, c.feed) = ('intake', f.day, f.feed);
+
+CREATE VIEW reconciled_complete_through AS
+SELECT max(day) AS day FROM feed_day WHERE NOT partial AND day < current_setting('health_agent.today')::date;

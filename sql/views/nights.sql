@@ -1,0 +1,21 @@
+-- A night's details come from the feed that won its total. One with only time in bed stands where no total does.
+CREATE VIEW reconciled_night AS
+SELECT DISTINCT ON (n.day)
+    n.day, n.fell_asleep, n.woke, n.asleep, n.deep, n.rem, n.light, n.awake, n.in_bed, n.naps, n.source
+FROM feed_night n
+JOIN (
+    SELECT DISTINCT ON (day) day, feed
+    FROM chosen_day
+    WHERE metric IN ('sleep', 'time_in_bed')
+    ORDER BY day, metric = 'sleep' DESC
+) c USING (day, feed)
+ORDER BY n.day;
+
+-- The one thing filed under today that a tool may see. Naps belong to the unfinished day, so they stay out.
+CREATE VIEW reconciled_last_night AS
+SELECT n.day, n.fell_asleep, n.woke, n.asleep, n.deep, n.rem, n.light, n.awake, n.in_bed, NULL::float AS naps, n.source
+FROM feed_night n
+JOIN feed f ON f.name = n.feed
+WHERE n.day = current_setting('health_agent.today')::date AND n.finished
+ORDER BY n.asleep IS NULL, f.priority, f.name
+LIMIT 1;

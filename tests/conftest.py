@@ -1,0 +1,70 @@
+"""Every test that stores anything gets a database of its own on one real PostgreSQL."""
+
+import itertools
+import os
+from contextlib import contextmanager
+from datetime import date
+from zoneinfo import ZoneInfo
+
+import psycopg
+import pytest
+from hypothesis import HealthCheck, settings
+from psycopg.conninfo import make_conninfo
+
+from health_agent.app import App
+from health_agent.settings import Environment
+from health_agent.store.server import private_server
+
+TODAY = date(2026, 7, 1)
+
+settings.register_profile("seeded", derandomize=True, database=None, deadline=None, suppress_health_check=list(HealthCheck))
+settings.load_profile("seeded")
+
+
+@pytest.fixture(scope="session", autouse=True)
+def no_outside_settings():
+    """Neither a real key nor the developer's own data folder can reach a test."""
+    with pytest.MonkeyPatch.context() as patch:
+        for name in list(os.environ):
+            if name.startswith(("ANTHROPIC_", "HEALTH_AGENT_")) and not name.startswith("HEALTH_AGENT_TEST_"):
+                patch.delenv(name)
+        yield
+
+
+@pytest.fixture(scope="session")
+def server(tmp_path_factory):
+    with private_server(tmp_path_factory.mktemp("server")) as conninfo:
+        yield conninfo
+
+
+@pytest.fixture(scope="session")
+def new_database(server):
+    numbers = itertools.count()
+
+    def create():
+        name = f"test_{next(numbers)}"
+        with psycopg.connect(server, autocommit=True) as connection:
+            connection.execute(f"CREATE DATABASE {name}")
+            connection.execute(f"ALTER DATABASE {name} SET synchronous_commit = off")
+        return make_conninfo(server, dbname=name)
+
+    return create
+
+
+@pytest.fixture(scope="session")
+def open_app(new_database, tmp_path_factory):
+    """Opens an app on an empty database, or on a given `database_url`. Keywords are `Environment`'s."""
+
+    @contextmanager
+    def opened(**given):
+        usual = {"zone": ZoneInfo("UTC"), "today": TODAY, "database_url": given.get("database_url") or new_database()}
+        with App(Environment(tmp_path_factory.mktemp("home"), **usual | given)) as app:
+            yield app
+
+    return opened
+
+
+@pytest.fixture
+def app(open_app):
+    with open_app() as app:
+        yield app
