@@ -12,7 +12,7 @@ from pathlib import Path
 import numpy as np
 import pandas as pd
 
-from health_agent.analysis.body import KCAL_PER_KG, BodyLog, fit_body
+from health_agent.analysis.body import KCAL_PER_KG, BodyLog, BodyModel, fit_body
 from health_agent.core.window import Window
 
 DAYS = 28
@@ -50,11 +50,16 @@ def usual_method(log: pd.DataFrame) -> float:
     return float(log["kcal"].mean() - KCAL_PER_KG * kg_a_day)
 
 
+def enough_data(log: BodyLog, model: BodyModel, window: Window) -> bool:
+    """About what the app asks for before it gives an expenditure."""
+    return len(window.of(model.weigh_ins)) >= MIN_WEIGH_INS and len(window.of(log.intake_kcal)) >= window.days / 2
+
+
 def our_method(log: BodyLog, window: Window) -> float:
-    """NaN with too little data: the app wants six weigh-ins and half the days logged."""
+    """NaN with too little data."""
     model = fit_body(log, window.end)
-    energy = model.energy(window) if model and len(window.of(model.weigh_ins)) >= MIN_WEIGH_INS else None
-    return energy.expenditure.value if energy and len(window.of(log.intake_kcal)) >= DAYS / 2 else np.nan
+    energy = model.energy(window) if model and enough_data(log, model, window) else None
+    return energy.expenditure.value if energy else np.nan
 
 
 def weeks(log: pd.DataFrame) -> Iterator[dict[str, object]]:

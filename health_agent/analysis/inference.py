@@ -1,42 +1,125 @@
-"""Differences and associations in daily data, with intervals that allow for one day resembling the next."""
+"""Differences and associations in daily data, with intervals that allow for one day resembling the next.
+
+An effect may be claimed when its interval excludes zero. docs/estimates.md has the measured error rates.
+"""
 
 from __future__ import annotations
 
 from dataclasses import dataclass
+from statistics import NormalDist
 
 import numpy as np
 import pandas as pd
 
+from health_agent.analysis.serial_noise import MEMORY_DAYS, TAIL, Fits, Floats
 from health_agent.core.estimate import Estimate
 
+# A working week on each side.
 MIN_DAYS = 5
+# Trend and weekdays use up eight pairs; three weeks leave a dozen to judge by.
 MIN_PAIRS = 21
+# Between two windows, a level that lasts longer than both of these is no noise but the difference being asked about.
+NOISE_LASTS_DAYS = 8
+NOISE_LASTS_SHARE = 1 / 8
+# Over fewer days than this a season is as good as a straight line.
+SEASON_SHOWS_DAYS = 120
+YEAR_DAYS = 365.25
+# A series with less than this share of its spread left after trend and weekdays has nothing of its own to relate.
+LEAST_OWN_SPREAD = 1e-6
 
 
 @dataclass(frozen=True)
 class Association:
+    """How two series move together from day to day, beyond trend, weekly rhythm and slow drift."""
+
     correlation: Estimate
     slope: Estimate  # units of y per unit of x
     pairs: int
-    effective_pairs: float
+    effective_pairs: float  # as many independent pairs would give an interval as wide
 
 
 def difference_of_means(first: pd.Series[float], second: pd.Series[float]) -> Estimate | None:
-    """mean(first) - mean(second). None when either has too few days."""
+    """mean(first) - mean(second), for two windows or two interleaved kinds of day. None with too few days.
+
+    Between windows a trend is a real difference. Between kinds of day it confounds, and the interval allows for it.
+    """
+    first, second = _finite(first), _finite(second)
     if min(len(first), len(second)) < MIN_DAYS:
         return None
-    value = float(first.mean() - second.mean())
-    margin = 3 * float(np.sqrt(first.to_numpy().var() / len(first) + second.to_numpy().var() / len(second)))
-    return Estimate(value, value - margin, value + margin)
+    difference = float(first.mean() - second.mean())
+    pooled = first.combine_first(second)
+    in_first, in_second = (pooled.index.isin(side.index).astype(float) for side in (first, second))
+    if first.nunique() == second.nunique() == 1 or (in_first == in_second).all():
+        return Estimate(difference, difference, difference)
+
+    values, days, level = pooled.to_numpy(dtype=np.float64), _day_numbers(pooled), np.ones(len(pooled))
+    inflation, freedom = _welch(first, second)
+    interleaved = not (in_first * in_second).any() and np.count_nonzero(np.diff(in_first)) > 2
+    if interleaved:
+        fits = Fits.of(values, np.c_[level, _drift(days), in_first], days)
+        adjusted = fits.mixed(fits.slope, inflation * fits.slope_variance, min(freedom, fits.degrees_of_freedom))
+        # The interval holds both the plain difference and what is left of it once drift is taken out.
+        drift = difference - adjusted.value
+        return Estimate(difference, adjusted.low + min(drift, 0), adjusted.high + max(drift, 0))
+
+    memories = [memory for memory in MEMORY_DAYS if memory <= max(NOISE_LASTS_DAYS, NOISE_LASTS_SHARE * len(pooled))]
+    fits = Fits.of(values, np.c_[level, in_first - in_second], days, memories)
+    contrast = in_first / len(first) - in_second / len(second)
+    variance = fits.noise_variance * [kind.variance_of_sum(contrast) for kind in fits.kinds]
+    error = fits.mixed(np.zeros_like(variance), inflation * variance, freedom)
+    return Estimate(difference, difference - error.high, difference + error.high)
 
 
 def associate(x: pd.Series[float], y: pd.Series[float], lag_days: int = 0) -> Association | None:
-    """x on a day with y `lag_days` later. None when there are too few pairs."""
-    pairs = pd.DataFrame({"x": x, "y": y.shift(-lag_days, freq="D")}).dropna()
-    changes = pairs.diff().dropna().to_numpy()
-    if len(pairs) < MIN_PAIRS or not changes.std(axis=0).all():
+    """x on a day with y `lag_days` later. None with too few pairs, or when either only follows the calendar."""
+    if min(len(x), len(y)) < MIN_PAIRS:
         return None
-    r, margin = float(np.corrcoef(changes.T)[0, 1]), 2.5 / len(changes) ** 0.5
-    correlation = Estimate(r, max(r - margin, -1), min(r + margin, 1))
-    slope = correlation.scaled(float(changes[:, 1].std() / changes[:, 0].std()))
-    return Association(correlation, slope, len(pairs), len(pairs) / 1.5)
+    xs, ys = _finite(x).align(_finite(y).shift(-lag_days, freq="D"), join="inner")
+    if len(xs) < MIN_PAIRS or 1 in (xs.nunique(), ys.nunique()):
+        return None
+    days = _day_numbers(xs)
+    calendar = np.c_[days[:, None] % 7 == np.unique(days % 7), _drift(days)]
+    both = np.c_[_standardized(xs.to_numpy(dtype=np.float64)), _standardized(ys.to_numpy(dtype=np.float64))]
+    own = both - calendar @ np.linalg.lstsq(calendar, both)[0]
+    if own.std(axis=0).min() < LEAST_OWN_SPREAD:
+        return None
+
+    fits = Fits.of(own[:, 1], np.c_[calendar, own[:, 0]], days)
+    slope = fits.mixed(fits.slope, fits.slope_variance, fits.degrees_of_freedom)
+    # Fisher's z is asinh(t / sqrt(df)). Mapping the slope and its margins alike, both intervals agree about zero.
+    unit = np.sqrt(fits.degrees_of_freedom * (fits.probability @ fits.slope_variance))
+    z, below, above = np.arcsinh(np.array([slope.value, slope.value - slope.low, slope.high - slope.value]) / unit)
+    independent_pairs = 3 + (2 * NormalDist().inv_cdf(TAIL) / (below + above)) ** 2
+    return Association(
+        correlation=Estimate(*np.tanh([z, z - below, z + above]).tolist()),
+        slope=slope.scaled(float(ys.std() / xs.std())),
+        pairs=len(xs),
+        effective_pairs=float(min(independent_pairs, len(xs))),
+    )
+
+
+def _drift(days: Floats) -> Floats:
+    """Columns for a straight trend and, with enough days, the seasons."""
+    angle = 2 * np.pi * days / YEAR_DAYS
+    seasons = [np.sin(angle), np.cos(angle)] if len(days) >= MIN_PAIRS and np.ptp(days) >= SEASON_SHOWS_DAYS else []
+    return np.column_stack([_standardized(days), *seasons])
+
+
+def _welch(first: pd.Series[float], second: pd.Series[float]) -> tuple[float, float]:
+    """How far pooling understates the error when the smaller side varies more, and the degrees of freedom."""
+    counts, variances = np.array([len(first), len(second)]), np.array([first.var(), second.var()], dtype=np.float64)
+    errors = variances / counts
+    pooled = np.average(variances, weights=counts - 1) * (1 / counts).sum()
+    return max(float(errors.sum() / pooled), 1.0), float(1 / ((errors / errors.sum()) ** 2 / (counts - 1)).sum())
+
+
+def _finite(daily: pd.Series[float]) -> pd.Series[float]:
+    return daily[np.isfinite(daily.to_numpy(dtype=np.float64))]
+
+
+def _day_numbers(daily: pd.Series[float]) -> Floats:
+    return np.asarray(daily.index.to_numpy().astype("datetime64[D]"), dtype=np.float64)
+
+
+def _standardized(values: Floats) -> Floats:
+    return (values - values.mean()) / float(values.std())

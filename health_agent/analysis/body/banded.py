@@ -6,11 +6,13 @@ next, so the states' precision matrix is banded: LAPACK gives a Kalman smoother'
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
+from itertools import combinations_with_replacement
 
 import numpy as np
 from numpy.typing import NDArray
 
 Floats = NDArray[np.float64]
+Mask = NDArray[np.bool_]
 
 
 @dataclass(frozen=True)
@@ -22,51 +24,30 @@ class Equation:
 
     today: Mapping[int, float]
     sd: Floats | float
-    target: Floats | float = 0.0
+    target: Floats | None = None  # zero unless given
     tomorrow: Mapping[int, float] = field(default_factory=dict)
-    effects: Floats | None = None  # days x effects
+    effects: Mapping[str, Floats] = field(default_factory=dict)
 
 
 class Posterior:
     """The states and effects given all the equations. Each effect has a standard normal prior."""
 
-    def __init__(self, equations: Sequence[Equation], days: int, states: int, effects: int) -> None:
+    def __init__(self, equations: Sequence[Equation], days: int, states: int) -> None:
         from scipy.linalg import cholesky_banded
 
-        # One spare day takes the last day's "tomorrow" terms, whose weight is zero.
-        band = np.zeros((2 * states, days + 1, states))
-        border = np.zeros((days + 1, states, effects + 1))  # the effects' columns, then the target's
-        corner = np.diag(np.append(np.ones(effects), 0.0))
-        log_weights = 0.0
-        for equation in equations:
-            weight = np.ones(days) / np.square(equation.sd)
-            if equation.tomorrow:
-                weight[-1] = 0.0
-            log_weights += np.log(weight[weight > 0]).sum()
-            columns = np.empty((days, 1)) if equation.effects is None else np.c_[equation.effects, np.empty(days)]
-            columns[:, -1] = equation.target
-            used = slice(-columns.shape[1], None)
-            weighted = weight[:, None] * columns
-            corner[used, used] += columns.T @ weighted
-            terms = {**equation.today, **{states + state: factor for state, factor in equation.tomorrow.items()}}
-            for position, factor in terms.items():
-                ahead, state = divmod(position, states)
-                border[ahead : days + ahead, state, used] += factor * weighted
-                for other, other_factor in terms.items():
-                    if other >= position:
-                        band[other - position, ahead : days + ahead, state] += factor * other_factor * weight
-
+        band, border, corner, log_weights = _normal_equations(equations, days, states)
         self._shape = (days, states)
-        self._factor = cholesky_banded(band[:, :days].reshape(2 * states, -1), lower=True, check_finite=False)
-        whitened = self._solve(border[:days].reshape(days * states, -1))
+        self._factor = cholesky_banded(band, lower=True, check_finite=False)
+        # Eliminating the states leaves a small dense system in the effects.
+        whitened = self._solve(border)
         reduced = corner - whitened.T @ whitened
         self._whitened_effects, self._whitened_target = whitened[:, :-1], whitened[:, -1]
         self._effects_covariance = np.linalg.inv(reduced[:-1, :-1])
-        self.effects: Floats = self._effects_covariance @ reduced[:-1, -1]
+        effects = self._effects_covariance @ reduced[:-1, -1]
         self.states: Floats = self._solve(
-            self._whitened_target - self._whitened_effects @ self.effects, transposed=True
+            self._whitened_target - self._whitened_effects @ effects, transposed=True
         ).reshape(self._shape)
-        misfit = reduced[-1, -1] - reduced[-1, :-1] @ self.effects
+        misfit = reduced[-1, -1] - reduced[-1, :-1] @ effects
         log_determinant = 2 * np.log(self._factor[0]).sum() + np.linalg.slogdet(reduced[:-1, :-1]).logabsdet
         self.log_evidence = float(log_weights - misfit - log_determinant) / 2
 
@@ -102,3 +83,36 @@ class Posterior:
 
         solution: Floats = dtbtrs(self._factor, right, uplo="L", trans="T" if transposed else "N")[0]
         return solution
+
+
+def _normal_equations(equations: Sequence[Equation], days: int, states: int) -> tuple[Floats, Floats, Floats, float]:
+    """The weighted cross-products of the columns [states, effects, target], and the sum of the log weights.
+
+    They come as states by states in LAPACK's lower band form, states by the rest, and the rest by the rest.
+    """
+    effects = list(dict.fromkeys(name for equation in equations for name in equation.effects))
+    # One spare day takes the last day's "tomorrow" terms, whose weight is zero.
+    band = np.zeros((2 * states, days + 1, states))
+    border = np.zeros((len(effects) + 1, days + 1, states))
+    corner = np.diag([1.0] * len(effects) + [0.0])
+    log_weights = 0.0
+    for equation in equations:
+        weight = np.ones(days) / np.square(equation.sd)
+        if equation.tomorrow:
+            weight[-1] = 0.0
+        log_weights += np.log(weight[weight > 0]).sum()
+        terms = {**equation.today, **{states + state: factor for state, factor in equation.tomorrow.items()}}
+        for (first, first_factor), (second, second_factor) in combinations_with_replacement(sorted(terms.items()), 2):
+            ahead, state = divmod(first, states)
+            band[second - first, ahead : days + ahead, state] += first_factor * second_factor * weight
+        if not equation.effects and equation.target is None:
+            continue
+        used = [*map(effects.index, equation.effects), len(effects)]
+        columns = np.array([*equation.effects.values(), np.zeros(days) if equation.target is None else equation.target])
+        weighted = columns * weight
+        corner[np.ix_(used, used)] += weighted @ columns.T
+        for position, factor in terms.items():
+            ahead, state = divmod(position, states)
+            border[used, ahead : days + ahead, state] += factor * weighted
+    unknowns = days * states
+    return band[:, :days].reshape(-1, unknowns), border[:, :days].reshape(-1, unknowns).T, corner, log_weights

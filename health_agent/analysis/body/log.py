@@ -8,7 +8,7 @@ from datetime import date
 import numpy as np
 import pandas as pd
 
-from health_agent.analysis.body.banded import Floats
+from health_agent.analysis.body.banded import Floats, Mask
 
 # More than this in a day is a slip of the finger, even on a feast day.
 MAX_INTAKE_KCAL = 15_000.0
@@ -39,7 +39,7 @@ class Diary:
         days = pd.DatetimeIndex(np.arange(np.datetime64(weigh_ins.index[0], "D"), np.datetime64(end) + 2))
 
         def by_day(daily: pd.Series[float]) -> Floats:
-            return until(daily, end).reindex(days).to_numpy()
+            return until(daily, end).reindex(days).to_numpy(dtype=np.float64)
 
         def believable(kcal: Floats) -> Floats:
             return np.where((kcal >= 0) & (kcal <= MAX_INTAKE_KCAL), kcal, np.nan)
@@ -51,6 +51,14 @@ class Diary:
             least_intake_kcal=np.nan_to_num(believable(by_day(log.half_logged_kcal))),
             step_kg=np.nan_to_num(np.roll(by_day(steps_kg), -1)),
         )
+
+    @property
+    def weighed(self) -> Mask:
+        return np.isfinite(self.weight_kg)
+
+    @property
+    def logged(self) -> Mask:
+        return np.isfinite(self.intake_kcal)
 
     def part(self, span: slice) -> Diary:
         return Diary(

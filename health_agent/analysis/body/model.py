@@ -11,7 +11,7 @@ import pandas as pd
 
 from health_agent.analysis.body.banded import Floats, Posterior
 from health_agent.analysis.body.dynamics import Dynamics, State
-from health_agent.analysis.body.physiology import ADAPTATION_KCAL_PER_KG, KCAL_PER_KG
+from health_agent.analysis.body.physiology import ADAPTATION_KCAL_PER_KG, KCAL_PER_KG, KCAL_PER_KG_RELATIVE_SD
 from health_agent.analysis.body.projection import GoalDates, project
 from health_agent.core.estimate import Estimate
 from health_agent.core.window import Window
@@ -21,7 +21,10 @@ Z_95 = 1.96
 
 @dataclass(frozen=True)
 class Energy:
-    """A window's means in kcal a day: `balance` is `intake` less `expenditure`, so a deficit is negative."""
+    """A window's means in kcal a day: `balance` is `intake` less `expenditure`, so a deficit is negative.
+
+    The balance is the rate at `KCAL_PER_KG`. Its interval is a little wider, as that figure differs between bodies.
+    """
 
     expenditure: Estimate
     balance: Estimate
@@ -29,17 +32,17 @@ class Energy:
 
 
 class BodyModel:
-    """A day or window outside the fitted days is moved to the nearest ones inside."""
+    """Answers for the days from the first weigh-in to the end. Any other day is moved to the nearest of those."""
 
     def __init__(
         self, dynamics: Dynamics, posterior: Posterior, weigh_ins: pd.Series[float], outliers: pd.Series[float]
     ) -> None:
         self.weigh_ins = weigh_ins
         self.outliers = outliers
-        self._dynamics = dynamics
+        self._usual_kcal = dynamics.usual_kcal
         self._diary = dynamics.diary
         self._posterior = posterior
-        self._trend_kg = posterior.states[:, State.TREND] + dynamics.reference_kg
+        self._trend_kg = posterior.states[:, State.TREND] + dynamics.usual_kg
 
     @cached_property
     def trend(self) -> pd.DataFrame:
@@ -55,22 +58,29 @@ class BodyModel:
 
     def rate_per_week(self, window: Window) -> Estimate:
         """The mean over the window, in kg a week."""
-        return self._balance(window).scaled(7 / KCAL_PER_KG)
+        weights = 7 * self._daily_change(self._span(window))
+        return self._estimate((weights * self._posterior.states).sum(), weights)
 
     def energy(self, window: Window) -> Energy | None:
         """None when no day of the window is logged."""
         span = self._span(window)
-        logged = self._diary.intake_kcal[span]
-        if np.isnan(logged).all():
+        logged = self._diary.logged[span]
+        if not logged.any():
             return None
-        inferred = self._posterior.states[span, State.INTAKE] + self._dynamics.usual
-        intake = float(
-            np.where(np.isnan(logged), np.maximum(inferred, self._diary.least_intake_kcal[span]), logged).mean()
+        inferred = self._posterior.states[span, State.INTAKE] + self._usual_kcal
+        filled = np.maximum(inferred, self._diary.least_intake_kcal[span])
+        intake = float(np.where(logged, self._diary.intake_kcal[span], filled).mean())
+
+        stored = KCAL_PER_KG * self._daily_change(span)
+        burned = -stored
+        burned[span, State.INTAKE] = 1 / len(logged)
+        balance = float((stored * self._posterior.states).sum())
+        density_sd = KCAL_PER_KG_RELATIVE_SD * balance
+        return Energy(
+            expenditure=self._estimate(intake - balance, burned, density_sd),
+            balance=self._estimate(balance, stored, density_sd),
+            intake=intake,
         )
-        weights = -self._balance_weights(window)
-        weights[span, State.INTAKE] = 1 / len(logged)
-        balance = self._balance(window)
-        return Energy(self._estimate(intake - balance.value, weights), balance, intake)
 
     def intake_for_rate(self, window: Window, kg_per_week: float) -> Estimate | None:
         """The daily intake that gives this rate at the window's expenditure. No floor is applied."""
@@ -80,29 +90,29 @@ class BodyModel:
     def goal_dates(self, window: Window, goal_kg: float, intake_change_kcal: float = 0) -> GoalDates | None:
         """When the goal is reached if the window's intake, plus any change, is kept up from its end."""
         span = self._span(window)
-        trend_kg = self._trend_kg[span]
-        adapted_kcal = ADAPTATION_KCAL_PER_KG * float(trend_kg[-1] - trend_kg.mean())
-        balance = self._balance(window).shifted(intake_change_kcal - adapted_kcal)
-        return project(self._diary.days[span][-1].date(), goal_kg - float(trend_kg[-1]), balance)
+        kg_per_week = self.rate_per_week(window)
+        # The window's mean balance held at its middle, and expenditure has followed weight since then.
+        adapted_kcal = ADAPTATION_KCAL_PER_KG * kg_per_week.value / 7 * (span.stop - span.start) / 2
+        balance = kg_per_week.scaled(KCAL_PER_KG / 7).shifted(intake_change_kcal - adapted_kcal)
+        last = span.stop - 1
+        return project(self._diary.days[last].date(), goal_kg - float(self._trend_kg[last]), balance)
 
-    def _balance(self, window: Window) -> Estimate:
-        weights = self._balance_weights(window)
-        return self._estimate((weights * self._posterior.states).sum(), weights)
-
-    def _balance_weights(self, window: Window) -> Floats:
-        span = self._span(window)
+    def _daily_change(self, span: slice) -> Floats:
+        """The weights on the states that give the trend's mean change a day, leaving out steps."""
         counted = np.zeros(len(self._trend_kg))
         counted[span] = self._diary.step_kg[span] == 0
         weights = np.zeros_like(self._posterior.states)
-        weights[:, State.TREND] = -np.diff(counted, prepend=0) * KCAL_PER_KG / max(counted.sum(), 1)
+        weights[:, State.TREND] = -np.diff(counted, prepend=0) / max(counted.sum(), 1)
         return weights
 
-    def _estimate(self, value: float, weights: Floats) -> Estimate:
-        margin = Z_95 * self._posterior.variance_of_sum(weights) ** 0.5
+    def _estimate(self, value: float, weights: Floats, further_sd: float = 0) -> Estimate:
+        """`weights` say which sum of the states the value is."""
+        margin = Z_95 * (self._posterior.variance_of_sum(weights) + further_sd**2) ** 0.5
         return Estimate(float(value), float(value - margin), float(value + margin))
 
     def _span(self, window: Window) -> slice:
         return slice(self._slot(window.start), self._slot(window.end) + 1)
 
     def _slot(self, day: date) -> int:
+        # The diary's last slot is the morning after the end.
         return min(max((day - self._diary.days[0].date()).days, 0), len(self._diary.days) - 2)

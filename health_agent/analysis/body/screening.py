@@ -7,8 +7,9 @@ from datetime import date
 
 import numpy as np
 import pandas as pd
+from numpy.typing import NDArray
 
-from health_agent.analysis.body.banded import Floats
+from health_agent.analysis.body.banded import Floats, Mask
 
 # Outside this range a reading is a parcel, a pet or a slipped decimal point.
 PLAUSIBLE_KG = (20.0, 400.0)
@@ -18,6 +19,11 @@ DAILY_CHANGE = 0.002
 LARGEST_CHANGE = 0.6
 # A jump beyond that is believed (a new scale, a birth) once more than this many readings stay with it.
 READINGS_TO_BELIEVE_A_STEP = 10
+# A smaller slip shows as a spike: beyond both this share of the body and this many of the person's own deviations.
+SPIKE_SHARE = 0.025
+SPIKE_DEVIATIONS = 4.5
+SPIKE_NEIGHBOURHOOD = "7D"
+SD_PER_MEDIAN_DEVIATION = 1.4826
 
 
 @dataclass(frozen=True)
@@ -27,7 +33,7 @@ class Screened:
 
 
 def screen(readings: pd.Series[float], confirmed_days: frozenset[date]) -> Screened:
-    """Keeps the longest chain of readings that one body could have produced."""
+    """Keeps the longest chain of readings that one body could have produced, less its spikes."""
     vouched = readings.index.isin(pd.DatetimeIndex(sorted(confirmed_days)))
     possible = readings.between(*PLAUSIBLE_KG).to_numpy() | (vouched & (readings > 0).to_numpy())
     readings, vouched = readings[possible], vouched[possible]
@@ -38,16 +44,31 @@ def screen(readings: pd.Series[float], confirmed_days: frozenset[date]) -> Scree
     # A confirmed reading outweighs all the others together, and the steps to it and back.
     worth = np.where(vouched, len(readings) + 2.0 * READINGS_TO_BELIEVE_A_STEP, 1.0)
     kept = _best_chain(log_kg, day, worth)
+    kept = kept[vouched[kept] | ~_is_spike(pd.Series(log_kg[kept], index=readings.index[kept]))]
     weigh_ins = readings.iloc[kept]
     stepped = np.append(False, _is_jump(np.diff(log_kg[kept]), np.diff(day[kept])))
     return Screened(weigh_ins, weigh_ins.diff()[stepped])
 
 
-def _is_jump(log_change: Floats, days_apart: Floats) -> np.typing.NDArray[np.bool_]:
+def _is_jump(log_change: Floats, days_apart: Floats) -> Mask:
     return np.abs(log_change) > np.minimum(OVERNIGHT_CHANGE + DAILY_CHANGE * days_apart, LARGEST_CHANGE)
 
 
-def _best_chain(log_kg: Floats, day: Floats, worth: Floats) -> np.typing.NDArray[np.intp]:
+def _is_spike(log_kg: pd.Series[float]) -> Mask:
+    """Far above, or far below, both the days before and any days after. A real change stays, so it is no spike."""
+
+    def departure(readings: pd.Series[float]) -> pd.Series[float]:
+        return readings - readings.rolling(SPIKE_NEIGHBOURHOOD, closed="left", min_periods=2).median()
+
+    from_before = departure(log_kg)
+    from_after = departure(log_kg.iloc[::-1]).iloc[::-1].fillna(from_before)
+    if from_before.isna().all():
+        return np.zeros(len(log_kg), dtype=bool)
+    limit = max(SPIKE_SHARE, SPIKE_DEVIATIONS * SD_PER_MEDIAN_DEVIATION * from_before.abs().median())
+    return ((from_before.abs() > limit) & (from_after * np.sign(from_before) > limit)).to_numpy()
+
+
+def _best_chain(log_kg: Floats, day: Floats, worth: Floats) -> NDArray[np.intp]:
     """Positions of the readings with the most worth, less the cost of jumps. Close readings stand or fall as a run."""
     first = np.flatnonzero(np.append(True, np.abs(np.diff(log_kg)) > OVERNIGHT_CHANGE))
     last = np.append(first[1:], len(log_kg)) - 1
