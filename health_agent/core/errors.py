@@ -1,6 +1,7 @@
 """Errors whose message is written for the person, and shown without a traceback."""
 
 from collections.abc import Iterable
+from typing import Literal
 
 
 class HealthAgentError(Exception):
@@ -9,6 +10,17 @@ class HealthAgentError(Exception):
 
 class UnreadableFileError(HealthAgentError):
     """A file that cannot be imported. Nothing of it was stored."""
+
+
+class MissingHintError(UnreadableFileError):
+    """A file that leaves one question open. It can be imported once the field of `Hints` named by `hint` is set."""
+
+    def __init__(self, hint: Literal["weight_unit", "date_order"], problem: str) -> None:
+        flag = {"weight_unit": "--weight-unit kg|lb|st", "date_order": "--date-order dmy|mdy"}[hint]
+        super().__init__(f"{problem} Say which with {flag}.")
+        self.hint = hint
+        # Without the flag, for where the question is put as a form.
+        self.problem = problem
 
 
 class StoreError(HealthAgentError):

@@ -10,10 +10,10 @@ from pathlib import Path, PurePosixPath
 from typing import IO
 
 from health_agent.core.errors import UnreadableFileError
-from health_agent.sources import apple
+from health_agent.sources import apple, liftosaur
 from health_agent.sources.format import HEAD_BYTES, Format
 
-FORMATS: tuple[Format, ...] = (apple.FORMAT,)
+FORMATS: tuple[Format, ...] = (apple.FORMAT, liftosaur.FORMAT)
 
 
 @dataclass(frozen=True)

@@ -21,7 +21,7 @@ class Hints:
 @dataclass(frozen=True)
 class Format:
     feed: Feed
-    # Given the first HEAD_BYTES of a file.
+    # Given the first HEAD_BYTES of a file, or all of a workbook, which cannot be read in part.
     recognises: Callable[[bytes], bool]
     # Raises UnreadableFileError when the file as a whole cannot be trusted. The caller adds the file's name.
     read: Callable[[IO[bytes], Hints], Reading]

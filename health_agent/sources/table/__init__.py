@@ -1,0 +1,25 @@
+"""The one reader of tabular files. A source says how its header looks, and gets rows, dates and numbers."""
+
+from health_agent.sources.table.dates import Dates, is_date, read_clock
+from health_agent.sources.table.numbers import NUMBER, Numbers
+from health_agent.sources.table.rows import CellError, Row, is_gap, key
+from health_agent.sources.table.tables import Table, header_with, read_tables
+from health_agent.sources.table.unit_names import unit_named
+from health_agent.sources.table.workbook import is_workbook
+
+__all__ = [
+    "NUMBER",
+    "CellError",
+    "Dates",
+    "Numbers",
+    "Row",
+    "Table",
+    "header_with",
+    "is_date",
+    "is_gap",
+    "is_workbook",
+    "key",
+    "read_clock",
+    "read_tables",
+    "unit_named",
+]

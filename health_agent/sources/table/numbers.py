@@ -1,0 +1,66 @@
+"""Numbers as any country writes them: 1,234.5  1.234,5  1 234,5  1'234.5  1.2E+03."""
+
+import math
+import re
+from collections.abc import Callable, Iterable
+from typing import TYPE_CHECKING
+
+from health_agent.core.errors import UnreadableFileError
+from health_agent.sources.table.rows import CellError, Row
+
+if TYPE_CHECKING:
+    from health_agent.sources.table.tables import Table
+
+# Finds what may be a number in a cell that also holds a unit.
+NUMBER = r"[-+−]?[.,]?[0-9](?:[0-9.,]|[ '’](?=[0-9]{3}))*(?:[eE][-+]?[0-9]{1,3})?"
+
+_WITH_MARK = {
+    mark: re.compile(
+        rf"[-+−]?(?=[{mark}]?[0-9])([0-9]*|[1-9][0-9]{{0,2}}([{other} '’][0-9]{{3}})+)([{mark}][0-9]*)?([eE][-+]?[0-9]+)?"
+    )
+    for mark, other in (".,", ",.")
+}
+_TO_PYTHON = {mark: str.maketrans(f"{mark}−", ".-", f"{other} '’") for mark, other in (".,", ",.")}
+
+
+def readings(text: str) -> dict[str, float]:
+    """What a text is worth with each decimal mark that it could have. `81,4` has one reading, `2,150` two."""
+    values = {mark: float(text.translate(_TO_PYTHON[mark])) for mark in ".," if _WITH_MARK[mark].fullmatch(text)}
+    return {mark: value for mark, value in values.items() if math.isfinite(value)}
+
+
+def decimal_marks(cells: Iterable[str]) -> set[str]:
+    """The marks that some cell proves."""
+    numbers = (re.fullmatch(rf"({NUMBER})[^0-9]{{0,8}}", cell) for cell in set(cells))
+    return {mark for number in numbers if number and len(found := readings(number[1])) == 1 for mark in found}
+
+
+class Numbers:
+    """Reads the numbers of one column."""
+
+    def __init__(self, table: "Table", column: int | None) -> None:
+        self._table, self._column = table, column
+        self._marks = decimal_marks(row[column] for row in table.rows)
+
+    def read(self, row: Row, text: str | None = None, is_usual: Callable[[float], bool] = lambda _: True) -> float:
+        """The row's cell, or the `text` that is a part of it."""
+        text = row[self._column] if text is None else text
+        values = readings(text)
+        if not values:
+            raise CellError(f'"{row[self._column]}" is not a number')
+        if len(set(values.values())) == 1:
+            return next(iter(values.values()))
+        for marks in (
+            self._marks,
+            # Nobody walks 8.512 steps or weighs 81,250 kg.
+            {mark for mark, value in values.items() if is_usual(value)},
+            self._table.decimal_marks,
+            {"."} if self._table.separator == "," and "." in text else set(),
+        ):
+            if len(marks) == 1:
+                return values[next(iter(marks))]
+        small, large = sorted(values.values(), key=abs)
+        raise UnreadableFileError(
+            f'"{text}" on {row.place} could be {large:.0f} or about {small:.1f}, and no other number shows which '
+            "decimal mark the file uses. Save it without thousands separators, or with two decimals."
+        )

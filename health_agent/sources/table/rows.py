@@ -1,0 +1,43 @@
+"""A row of text cells, whatever kind of file it came from."""
+
+import re
+import unicodedata
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import Self
+
+# What people and programs write for "nothing here": -, ?, n/a, #DIV/0!, xxx, WWWWW.
+_GAP = re.compile(
+    r"[\W_]*|#?n[/.]?a\.?|nan|nat|null|none|nil|tbd|missing|\\n|#[a-z/0]+[!?]|x|([a-z])\1+|无|未记录", re.I
+)
+_INVISIBLE = dict.fromkeys(map(ord, "\0\x1a\u200b\u200e\u200f\ufeff"))
+
+
+class CellError(ValueError):
+    """Why one cell or row cannot be read. It never costs the rest of the file."""
+
+
+@dataclass(frozen=True)
+class Row:
+    # `line 7`, or `row 7 of sheet "June"`.
+    place: str
+    cells: tuple[str, ...]
+
+    @classmethod
+    def tidied(cls, place: str, cells: Iterable[str]) -> Self:
+        """Full-width digits, odd spaces and line breaks become plain ones."""
+        plain = (unicodedata.normalize("NFKC", cell).translate(_INVISIBLE) for cell in cells)
+        return cls(place, tuple(" ".join(cell.split()) for cell in plain))
+
+    def __getitem__(self, column: int | None) -> str:
+        """Blank for a column that the table lacks, or that a short row leaves out."""
+        return self.cells[column] if column is not None and column < len(self.cells) else ""
+
+
+def is_gap(cell: str) -> bool:
+    return _GAP.fullmatch(cell) is not None
+
+
+def key(title: str) -> str:
+    """What titles are compared by: `Is Warmup Set?`, `is_warmup_set` and `IsWarmupSet` are one."""
+    return re.sub(r"[\W_]+", "", title.lower())

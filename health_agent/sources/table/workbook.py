@@ -1,0 +1,59 @@
+"""Rows of an Excel or OpenDocument workbook, as the text that a careful export would hold."""
+
+import io
+import re
+from collections.abc import Iterator
+from datetime import date, timedelta
+from typing import TYPE_CHECKING
+
+from health_agent.core.errors import UnreadableFileError
+from health_agent.sources.table.rows import Row
+
+if TYPE_CHECKING:
+    from python_calamine import CalamineSheet
+
+# A zip whose first member is a part of a workbook, or the container of .xls files and of those with a password.
+_MAGIC = re.compile(rb"PK\x03\x04.{26}(\[Content_Types\]|_rels/|docProps/|xl/|mimetype)|\xd0\xcf\x11\xe0", re.S)
+
+
+def is_workbook(head: bytes) -> bool:
+    return _MAGIC.match(head) is not None
+
+
+def sheets_of(data: bytes) -> list[list[Row]]:
+    """The rows that are not empty, of each sheet that is not hidden."""
+    import python_calamine as calamine
+
+    try:
+        book = calamine.load_workbook(io.BytesIO(data))
+        shown = [sheet.name for sheet in book.sheets_metadata if sheet.visible == calamine.SheetVisibleEnum.Visible]
+        return [list(_rows(book.get_sheet_by_name(name))) for name in shown]
+    except calamine.PasswordError as error:
+        raise UnreadableFileError("the workbook has a password. Save a copy without one.") from error
+    except calamine.CalamineError as error:
+        raise UnreadableFileError("it is damaged, or is not a workbook. Save it again as .xlsx or CSV.") from error
+
+
+def _rows(sheet: "CalamineSheet") -> Iterator[Row]:
+    grid = sheet.to_python(skip_empty_area=False)
+    for (top, column), (bottom, _) in sheet.merged_cell_ranges or ():
+        # A date merged down over a day's meals is the date of each. A merged figure still counts once.
+        for cells in grid[top + 1 : bottom + 1]:
+            if column < len(cells) and isinstance(grid[top][column], date | str):
+                cells[column] = grid[top][column]
+    for number, cells in enumerate(grid, 1):
+        row = Row.tidied(f'row {number} of sheet "{sheet.name}"', map(_text, cells))
+        if any(row.cells):
+            yield row
+
+
+def _text(value: object) -> str:
+    match value:
+        case float():
+            text = f"{value:.15g}"
+            # `1.234` could be a thousand and more to a reader of text. `1.2340` cannot.
+            return f"{text}0" if re.fullmatch(r"-?\d{1,3}\.\d{3}", text) else text
+        case timedelta():
+            minutes, seconds = divmod(round(value.total_seconds()), 60)
+            return f"{minutes // 60}:{minutes % 60:02}:{seconds:02}"
+    return str(value)
