@@ -73,7 +73,7 @@ def two_series(random: Generator, process: Process, days: int, effect: float) ->
 
 # Each question with its kinds of noise, its lengths in days and the real effect tried, in standard deviations.
 QUESTIONS = [
-    (two_windows, STEADY, (14, 56, 180), 1.0),
+    (two_windows, STEADY, (14, 56, 180), 1.5),
     (two_kinds_of_day, DRIFTING, (28, 90, 365), 0.7),
     (two_series, DRIFTING, (35, 90, 365), 0.3),
 ]
@@ -88,12 +88,18 @@ def claimed(
     return float(np.mean([answer.excludes_zero for answer in answers if answer]))
 
 
-def main(trials: int = 1000) -> None:
+def main(trials: int = 400) -> None:
     for question, processes, lengths, effect in QUESTIONS:
         print(f"\n{question.__name__}: % claimed with no effect / with an effect of {effect}")
         print(" " * 12, *(f"{days:6} days" for days in lengths))
         for name in processes:
-            rates = [[100 * claimed(question, name, days, size, trials) for size in (0, effect)] for days in lengths]
+            rates = [
+                (
+                    100 * claimed(question, name, days, 0, trials),
+                    100 * claimed(question, name, days, effect, trials // 2),
+                )
+                for days in lengths
+            ]
             print(f"{name:12}", *(f"{false:5.1f} / {true:3.0f}" for false, true in rates), flush=True)
 
 

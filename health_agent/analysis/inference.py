@@ -21,8 +21,12 @@ MIN_PAIRS = 21
 # Between two windows, a level that lasts longer than both of these is no noise but the difference being asked about.
 NOISE_LASTS_DAYS = 8
 NOISE_LASTS_SHARE = 1 / 8
-# Over fewer days than this a season is as good as a straight line.
-SEASON_SHOWS_DAYS = 120
+# Fewer days than this cannot show that noise is brief, so the briefest kinds of noise are not tried on them.
+BRIEF_NOISE_SHOWS_DAYS = 28
+BRIEF_NOISE_DAYS = 2
+# Seasons are a yearly and a half-yearly wave. Each is allowed for once this many more days let it show.
+SEASON_HARMONICS = 2
+DAYS_PER_HARMONIC = 120
 YEAR_DAYS = 365.25
 # A series with less than this share of its spread left after trend and weekdays has nothing of its own to relate.
 LEAST_OWN_SPREAD = 1e-6
@@ -52,17 +56,19 @@ def difference_of_means(first: pd.Series[float], second: pd.Series[float]) -> Es
     if first.nunique() == second.nunique() == 1 or (in_first == in_second).all():
         return Estimate(difference, difference, difference)
 
-    values, days, level = pooled.to_numpy(dtype=np.float64), _day_numbers(pooled), np.ones(len(pooled))
+    values, days, level = np.asarray(pooled, dtype=np.float64), _day_numbers(pooled), np.ones(len(pooled))
     inflation, freedom = _welch(first, second)
     interleaved = not (in_first * in_second).any() and np.count_nonzero(np.diff(in_first)) > 2
     if interleaved:
-        fits = Fits.of(values, np.c_[level, _drift(days), in_first], days)
+        fits = Fits.of(values, np.c_[_calendar(days, level), in_first], days)
         adjusted = fits.mixed(fits.slope, inflation * fits.slope_variance, min(freedom, fits.degrees_of_freedom))
         # The interval holds both the plain difference and what is left of it once drift is taken out.
         drift = difference - adjusted.value
         return Estimate(difference, adjusted.low + min(drift, 0), adjusted.high + max(drift, 0))
 
-    memories = [memory for memory in MEMORY_DAYS if memory <= max(NOISE_LASTS_DAYS, NOISE_LASTS_SHARE * len(pooled))]
+    shortest = BRIEF_NOISE_DAYS if len(pooled) < BRIEF_NOISE_SHOWS_DAYS else 0
+    longest = max(NOISE_LASTS_DAYS, NOISE_LASTS_SHARE * len(pooled))
+    memories = [memory for memory in MEMORY_DAYS if shortest <= memory <= longest]
     fits = Fits.of(values, np.c_[level, in_first - in_second], days, memories)
     contrast = in_first / len(first) - in_second / len(second)
     variance = fits.noise_variance * [kind.variance_of_sum(contrast) for kind in fits.kinds]
@@ -78,8 +84,8 @@ def associate(x: pd.Series[float], y: pd.Series[float], lag_days: int = 0) -> As
     if len(xs) < MIN_PAIRS or 1 in (xs.nunique(), ys.nunique()):
         return None
     days = _day_numbers(xs)
-    calendar = np.c_[days[:, None] % 7 == np.unique(days % 7), _drift(days)]
-    both = np.c_[_standardized(xs.to_numpy(dtype=np.float64)), _standardized(ys.to_numpy(dtype=np.float64))]
+    calendar = _calendar(days, levels=np.eye(7)[days.astype(int) % 7])
+    both = np.c_[_standardized(np.asarray(xs)), _standardized(np.asarray(ys))]
     own = both - calendar @ np.linalg.lstsq(calendar, both)[0]
     if own.std(axis=0).min() < LEAST_OWN_SPREAD:
         return None
@@ -98,11 +104,12 @@ def associate(x: pd.Series[float], y: pd.Series[float], lag_days: int = 0) -> As
     )
 
 
-def _drift(days: Floats) -> Floats:
-    """Columns for a straight trend and, with enough days, the seasons."""
-    angle = 2 * np.pi * days / YEAR_DAYS
-    seasons = [np.sin(angle), np.cos(angle)] if len(days) >= MIN_PAIRS and np.ptp(days) >= SEASON_SHOWS_DAYS else []
-    return np.column_stack([_standardized(days), *seasons])
+def _calendar(days: Floats, levels: Floats) -> Floats:
+    """Independent columns that span the given levels, a straight trend and, with enough days, the seasons."""
+    harmonics = min(int(np.ptp(days)) // DAYS_PER_HARMONIC, SEASON_HARMONICS) if len(days) >= MIN_PAIRS else 0
+    angles = 2 * np.pi * np.outer(days, np.arange(1, harmonics + 1)) / YEAR_DAYS
+    basis, sizes, _ = np.linalg.svd(np.c_[levels, _standardized(days), np.sin(angles), np.cos(angles)], False)
+    return np.asarray(basis[:, sizes > LEAST_OWN_SPREAD * sizes[0]], dtype=np.float64)
 
 
 def _welch(first: pd.Series[float], second: pd.Series[float]) -> tuple[float, float]:
@@ -122,4 +129,4 @@ def _day_numbers(daily: pd.Series[float]) -> Floats:
 
 
 def _standardized(values: Floats) -> Floats:
-    return (values - values.mean()) / float(values.std())
+    return (values - float(values.mean())) / float(values.std())

@@ -18,7 +18,8 @@ Floats = NDArray[np.float64]
 # From gone overnight to as good as a random walk, and from barely there to all of the noise.
 MEMORY_DAYS = (0.5, 1.0, 2.0, 4.0, 8.0, 16.0, 64.0, 256.0)
 LINGERING_SHARES = (0.05, 0.3, 0.6, 0.85, 0.97, 0.997)
-TAIL = 0.025
+# Letting the data weigh the kinds of noise costs about a point of coverage, so 96% is asked for to get 95%.
+TAIL = 0.02
 # Keeps the logarithm finite when a fit is exact.
 LEAST_UNEXPLAINED = 1e-14
 

@@ -25,7 +25,8 @@ INTAKE_RESPONSE = (0.25, 0.1)
 # Weekends show on the scale as about 0.35% from peak to trough.
 WEEKLY_RHYTHM_KG = 0.12
 # A log often starts with a diet and its water drop. None is assumed, so a straight fall is read at its full rate.
-DIET_START_KG = 1.0
+DIET_START_KG = 0.8
+DIET_START_DAYS = 6.0
 # Logging again after this long is a new start. Older starts than the latest few no longer touch an estimate.
 RESTART_AFTER_DAYS = 21
 STARTS_KEPT = 3
@@ -40,7 +41,7 @@ class Effects:
 def intake_excess_kcal(diary: Diary, usual_kcal: float) -> Floats:
     """Intake above the usual, with gaps taken at the recent level."""
     excess = pd.Series(diary.intake_kcal - usual_kcal)
-    return excess.fillna(excess.ewm(ADAPTING_DAYS).mean().bfill()).fillna(0.0).to_numpy(dtype=np.float64)
+    return np.asarray(excess.fillna(excess.ewm(ADAPTING_DAYS).mean().bfill()).fillna(0.0), dtype=np.float64)
 
 
 def water_kg(diary: Diary, excess_kcal: Floats) -> Effects:
@@ -51,7 +52,7 @@ def water_kg(diary: Diary, excess_kcal: Floats) -> Effects:
     day = np.arange(len(excess_kcal))
     rhythm = {wave.__name__: WEEKLY_RHYTHM_KG * wave(2 * np.pi * day / 7) for wave in (np.sin, np.cos)}
     starts = {
-        f"start on day {start}": DIET_START_KG * (day >= start) * np.exp(-np.abs(day - start) / ADAPTING_DAYS)
+        f"start on day {start}": DIET_START_KG * (day >= start) * np.exp(-np.abs(day - start) / DIET_START_DAYS)
         for start in _starts(diary)
     }
     return Effects(gut.expected + glycogen.expected, gut.shapes | glycogen.shapes | rhythm | starts)

@@ -39,7 +39,7 @@ class Diary:
         days = pd.DatetimeIndex(np.arange(np.datetime64(weigh_ins.index[0], "D"), np.datetime64(end) + 2))
 
         def by_day(daily: pd.Series[float]) -> Floats:
-            return until(daily, end).reindex(days).to_numpy(dtype=np.float64)
+            return np.asarray(until(daily, end).reindex(days), dtype=np.float64)
 
         def believable(kcal: Floats) -> Floats:
             return np.where((kcal >= 0) & (kcal <= MAX_INTAKE_KCAL), kcal, np.nan)

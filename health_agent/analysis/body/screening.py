@@ -41,9 +41,9 @@ def screen(readings: pd.Series[float], confirmed_days: frozenset[date]) -> Scree
         return Screened(readings, readings)
     log_kg = np.log(readings.to_numpy())
     day = readings.index.to_numpy().astype("datetime64[D]").astype(float)
-    # A confirmed reading outweighs all the others together, and the steps to it and back.
-    worth = np.where(vouched, len(readings) + 2.0 * READINGS_TO_BELIEVE_A_STEP, 1.0)
-    kept = _best_chain(log_kg, day, worth)
+    # Close readings stand or fall as a run, so vouching for one reading of a new scale vouches for its neighbours.
+    run = np.append(0, np.cumsum(np.abs(np.diff(log_kg)) > OVERNIGHT_CHANGE))
+    kept = np.flatnonzero(np.isin(run, [*_best_chain(run, log_kg, day), *run[vouched]]))
     kept = kept[vouched[kept] | ~_is_spike(pd.Series(log_kg[kept], index=readings.index[kept]))]
     weigh_ins = readings.iloc[kept]
     stepped = np.append(False, _is_jump(np.diff(log_kg[kept]), np.diff(day[kept])))
@@ -68,12 +68,11 @@ def _is_spike(log_kg: pd.Series[float]) -> Mask:
     return ((from_before.abs() > limit) & (from_after * np.sign(from_before) > limit)).to_numpy()
 
 
-def _best_chain(log_kg: Floats, day: Floats, worth: Floats) -> NDArray[np.intp]:
-    """Positions of the readings with the most worth, less the cost of jumps. Close readings stand or fall as a run."""
-    first = np.flatnonzero(np.append(True, np.abs(np.diff(log_kg)) > OVERNIGHT_CHANGE))
-    last = np.append(first[1:], len(log_kg)) - 1
+def _best_chain(run_of_reading: NDArray[np.int64], log_kg: Floats, day: Floats) -> list[int]:
+    """The runs that hold the most readings, less the cost of the jumps between them."""
+    _, first, score = np.unique(run_of_reading, return_index=True, return_counts=True)
+    last = first + score - 1
     last_log_kg, last_day = log_kg[last], day[last]
-    score = np.add.reduceat(worth, first)
     previous = np.full(len(first), -1)
     for run in range(1, len(first)):
         jumps = _is_jump(log_kg[first[run]] - last_log_kg[:run], day[first[run]] - last_day[:run])
@@ -82,7 +81,7 @@ def _best_chain(log_kg: Floats, day: Floats, worth: Floats) -> NDArray[np.intp]:
         if gains[best] > 0:
             score[run] += gains[best]
             previous[run] = best
-    chain = [score.argmax()]
+    chain = [int(score.argmax())]
     while previous[chain[-1]] >= 0:
         chain.append(previous[chain[-1]])
-    return np.concatenate([np.arange(first[run], last[run] + 1) for run in reversed(chain)])
+    return chain
