@@ -10,10 +10,13 @@ from pathlib import Path, PurePosixPath
 from typing import IO
 
 from health_agent.core.errors import UnreadableFileError
-from health_agent.sources import apple, liftosaur
+from health_agent.sources import apple, liftosaur, spreadsheet
 from health_agent.sources.format import HEAD_BYTES, Format
+from health_agent.sources.spreadsheet.lookalikes import lookalike
+from health_agent.sources.table import is_workbook
 
-FORMATS: tuple[Format, ...] = (apple.FORMAT, liftosaur.FORMAT)
+# Almost any table could pass for a spreadsheet, so that comes last.
+FORMATS: tuple[Format, ...] = (apple.FORMAT, liftosaur.FORMAT, spreadsheet.FORMAT)
 
 
 @dataclass(frozen=True)
@@ -42,14 +45,25 @@ class _File:
 def open_exports(path: Path) -> Iterator[Found]:
     with ExitStack() as stack:
         with named_errors(path.name):
-            files = [(file, _format_of(file)) for file in _files(path, stack)]
+            files = list(_files(path, stack))
             # An Apple export brings a clinical copy, routes and ECG tables, none of which is a spreadsheet of days.
-            wanted = [pair for pair in files if pair[1] is apple.FORMAT] or files
-            exports = [Export(f.name, kind, f.size, stack.enter_context(f.open())) for f, kind in wanted if kind]
-            if not exports:
-                known = ", ".join(kind.feed.name for kind in FORMATS)
-                raise UnreadableFileError(f"it is not an export that this app recognises ({known}).")
-        yield Found(exports, [file.name for file, kind in wanted if not kind])
+            files = [file for file in files if apple.recognises(_head(file))] or files
+            kinds = {file: _format_of(file) for file in files}
+            others = {file.name: lookalike(_head(file)) for file, kind in kinds.items() if not kind}
+            if not any(kinds.values()):
+                raise UnreadableFileError(_why_not(next(filter(None, others.values()), None)))
+            exports = [Export(f.name, kind, f.size, stack.enter_context(f.open())) for f, kind in kinds.items() if kind]
+        yield Found(exports, [f"{name}, {what}" if what else name for name, what in others.items()])
+
+
+def _why_not(what: str | None) -> str:
+    if what:
+        return f"it is {what}, which this app cannot read yet."
+    apps = ", ".join(kind.feed.name for kind in FORMATS if kind is not spreadsheet.FORMAT)
+    return (
+        f"it is neither an export that this app recognises ({apps}), "
+        'nor a spreadsheet with a column titled "Date" and dates beneath it.'
+    )
 
 
 @contextmanager
@@ -74,8 +88,9 @@ def _files(path: Path, stack: ExitStack) -> Iterator[_File]:
             if not _is_clutter(child.name):
                 yield from _files(child, stack)
         return
-    whole = _File(path.name, path.stat().st_size, partial(path.open, "rb"))
-    if not _head(whole).startswith(b"PK") or _format_of(whole):
+    whole = _File(path.name, path.stat().st_size, lambda: path.open("rb"))
+    head = _head(whole)
+    if not head.startswith(b"PK") or is_workbook(head):
         yield whole
         return
     archive = stack.enter_context(zipfile.ZipFile(path))
@@ -98,7 +113,8 @@ def _is_clutter(name: str) -> bool:
 
 def _head(file: _File) -> bytes:
     with file.open() as stream:
-        return stream.read(HEAD_BYTES)
+        head = stream.read(HEAD_BYTES)
+        return head + stream.read() if is_workbook(head) else head
 
 
 def _format_of(file: _File) -> Format | None:

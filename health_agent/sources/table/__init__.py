@@ -1,7 +1,7 @@
 """The one reader of tabular files. A source says how its header looks, and gets rows, dates and numbers."""
 
-from health_agent.sources.table.dates import Dates, is_date, read_clock
-from health_agent.sources.table.numbers import NUMBER, Numbers
+from health_agent.sources.table.dates import Dates, Stamp, is_date, read_clock
+from health_agent.sources.table.numbers import NUMBER, Numbers, readings
 from health_agent.sources.table.rows import CellError, Row, is_gap, key
 from health_agent.sources.table.tables import Table, header_with, read_tables
 from health_agent.sources.table.unit_names import unit_named
@@ -13,6 +13,7 @@ __all__ = [
     "Dates",
     "Numbers",
     "Row",
+    "Stamp",
     "Table",
     "header_with",
     "is_date",
@@ -21,5 +22,6 @@ __all__ = [
     "key",
     "read_clock",
     "read_tables",
+    "readings",
     "unit_named",
 ]

@@ -22,7 +22,8 @@ _MONTH = rf"(?P<month>{'|'.join(_MONTHS)})(?:uary|ruary|ch|il|e|y|ust|t|tember|o
 _DAY, _YEAR, _GAP = r"(?P<day>\d\d?)(?:st|nd|rd|th)?", r"(?P<year>\d{4}|\d\d)", r"[-/., ]"
 _WEEKDAY = re.compile(r"\(?(\b(mon|tue|wed|thu|fri|sat|sun)[a-z]*|(星期|周)[一二三四五六日天])\)?")
 _CLOCK = re.compile(
-    r"(?P<before>上午|下午)? ?(?<![\d:])(?P<hour>\d\d?)(?::(?P<minute>\d\d)(?::(?P<second>\d\d)(?:[.,]\d+)?)?|(?= ?[ap]m))"
+    r"(?P<before>上午|下午)? ?(?<![\d:])(?P<hour>\d\d?)"
+    r"(?::(?P<minute>\d\d)(?::(?P<second>\d\d)(?:[.,]\d+)?)?|(?= ?[ap]m))"
     r" ?(?P<after>[ap]\.?m\.?)? ?(?:z|utc|gmt)? ?(?:(?P<sign>[-+])(?P<hours>[01]\d):?(?P<minutes>[0-5]\d)?)?$"
 )
 _SERIAL = re.compile(r"[3-6]\d{4}([.,]\d+)?")

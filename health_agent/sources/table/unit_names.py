@@ -3,7 +3,7 @@
 _SPELLINGS = {
     "kg": "kgs kilo kilos kilogram kilograms 公斤 千克",
     "lb": "lbs pound pounds 磅",
-    "st": "stone stones 英石",
+    "st": "stone stones stlb stlbs st/lb st/lbs 英石",
     "jin": "斤 市斤",
     "oz": "ounce ounces 盎司",
     "g": "gram grams 克",

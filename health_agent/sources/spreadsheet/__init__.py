@@ -1,0 +1,66 @@
+"""Anyone's own spreadsheet: a date column and any others. docs/spreadsheets.md says what it may look like."""
+
+from collections import defaultdict
+from datetime import date
+from typing import IO
+
+import pyarrow as pa
+
+from health_agent.core.catalog import DEVICE_ENERGY, Metric, labels
+from health_agent.core.records import SAMPLES, Feed, Reading, Rows, Skipped
+from health_agent.sources.format import Format, Hints
+from health_agent.sources.spreadsheet.entries import Entry, read_entries
+from health_agent.sources.spreadsheet.layout import dated_tables, plain_tables
+from health_agent.sources.spreadsheet.lookalikes import lookalike, other_kind_of_log
+
+SOURCE = "Spreadsheet"
+# People copy these onto each of a day's rows. Equal ones share an instant, and so are dropped as repeats.
+_ONCE_A_DAY = ("steps", "sleep", "time_in_bed", *DEVICE_ENERGY)
+
+
+def recognises(head: bytes) -> bool:
+    return bool(dated_tables(head)) and not lookalike(head)
+
+
+def read(stream: IO[bytes], hints: Hints) -> Reading:
+    taken: set[tuple[str, date]] = set()
+    for whole in dated_tables(stream.read()):
+        if kind := other_kind_of_log(whole.header):
+            yield Skipped(f"{kind} on {whole.header.place}", len(whole.rows))
+            continue
+        yield from whole.rejected
+        for table, date_column in plain_tables(whole):
+            days: dict[Metric, dict[date, list[Entry]]] = defaultdict(lambda: defaultdict(list))
+            for item in read_entries(table, date_column, hints):
+                if isinstance(item, Entry):
+                    for metric in item.values:
+                        days[metric][item.stamp.day].append(item)
+                else:
+                    yield item
+            for metric, entries in days.items():
+                # A sheet of days and a sheet of their meals tell the same calories twice.
+                fresh = [day for day in entries if (metric.name, day) not in taken]
+                if again := len(entries) - len(fresh):
+                    yield Skipped(f"days of {labels(metric.name)[0]} that an earlier table has", again)
+                taken.update((metric.name, day) for day in fresh)
+                samples = [_sample(metric, entry, n) for day in fresh for n, entry in enumerate(entries[day])]
+                yield Rows(metric, SOURCE, pa.Table.from_pylist(samples, SAMPLES))
+
+
+def _sample(metric: Metric, entry: Entry, place_in_day: int) -> dict[str, object]:
+    start = entry.stamp.wall_seconds
+    if (metric.follows or metric.name) not in _ONCE_A_DAY and not (entry.stamp.clock and entry.stamp.clock.second):
+        # Samples are stored in the order of their times, so the seconds keep the order of the file.
+        start += min(place_in_day, 59)
+    food = entry.food if metric.name == "intake" else None
+    return {
+        "start": start,
+        "seconds": 0,
+        "utc_offset": 0,
+        "value": entry.values[metric],
+        "typed_in": True,
+        "food": food,
+    }
+
+
+FORMAT = Format(Feed(SOURCE, is_snapshot=False, ends_mid_day=False, priority=20), recognises, read)

@@ -1,0 +1,88 @@
+"""One column of figures, read into its metric's unit."""
+
+from contextlib import suppress
+from statistics import median
+
+from health_agent.core.errors import MissingHintError
+from health_agent.core.units import UnitError, convert
+from health_agent.sources.format import Hints
+from health_agent.sources.spreadsheet.cells import THOUSANDS, Part, duration_parts, parts_of
+from health_agent.sources.spreadsheet.vocabulary import Measure
+from health_agent.sources.table import CellError, Numbers, Row, Table, is_gap, readings
+
+
+class Column:
+    def __init__(self, table: Table, index: int, measure: Measure, stated_unit: str | None) -> None:
+        self.index, self.title = index, table.header[index]
+        self.metric, self.stated_unit = measure.metric, stated_unit
+        self._measure, self._numbers = measure, Numbers(table, index)
+        filled = [row for row in table.rows if not is_gap(row[index])]
+        self._amounts = [(row, parts) for row in filled if (parts := self._parts(row[index]))]
+        self.share_of_figures = len(self._amounts) / len(filled) if filled else 0
+        self._unit = stated_unit
+
+    def settle_unit(self, hints: Hints) -> None:
+        """Find the unit of the figures that have none of their own. Raises CellError if it stays open."""
+        bare = [(row, parts[0].number) for row, parts in self._amounts if parts[0].unit in (None, THOUSANDS)]
+        bare = [(row, number) for row, number in bare if any(readings(number).values())]
+        if self._unit or not bare:
+            return
+        # `7:30` is in hours by its shape, which says nothing of a `450` beside it.
+        written = {parts[0].unit for row, parts in self._amounts if ":" not in row[self.index]} - {None, THOUSANDS}
+        if self.metric.name in ("weight", "lean_mass"):
+            self._unit = hints.weight_unit or (written.pop() if len(written) == 1 else None)
+            if not self._unit:
+                row, number = bare[0]
+                raise MissingHintError("weight_unit", f'the {self.title} "{number}" on {row.place} has no unit.')
+            return
+        units = self._measure.units
+        if len(units) > 1:
+            # Nobody sleeps 7.5 minutes or 450 hours.
+            middle = median(min(readings(number).values()) for _, number in bare)
+            units = tuple(unit for unit in units if self._is_usual(middle, unit))
+            units = tuple(unit for unit in units if unit in written) or units
+        if len(units) != 1:
+            example = f"{self.title} ({self._measure.units[0]})"
+            raise CellError(f'its unit is not stated. Add it to the title, as in "{example}"')
+        self._unit = units[0]
+
+    def read(self, row: Row) -> float | None:
+        """None for a gap."""
+        cell = row[self.index]
+        if is_gap(cell):
+            return None
+        if not (parts := self._parts(cell)):
+            raise CellError(f'"{cell}" is not a number')
+        try:
+            value = sum(self._value(row, part) for part in parts)
+        except UnitError:
+            raise CellError(f'"{cell}" is not in a unit of this column') from None
+        # Zero steps is kept, because it tells that the day's other zeros come from a device that was not worn.
+        if value == 0 and self.metric.zero_is_gap:
+            return 0 if self.metric.name == "steps" else None
+        if self.metric.name == "body_fat" and 0 < value < 1:
+            value *= 100  # A workbook shows 25.4% and holds 0.254.
+        least, most = self._measure.possible
+        if not least <= value <= most:
+            raise CellError(f'"{cell}" is not a possible value')
+        return value
+
+    def _parts(self, cell: str) -> list[Part]:
+        if ":" in cell and self.metric.unit == "min":
+            return duration_parts(cell, from_minutes=self.stated_unit == "min" and "sleep" not in self.metric.name)
+        return parts_of(cell)
+
+    def _value(self, row: Row, part: Part) -> float:
+        if part.unit == THOUSANDS:
+            return 1000 * self._value(row, Part(part.number, None))
+        unit = part.unit or self._unit or self.metric.unit
+        return self._converted(self._numbers.read(row, part.number, lambda n: self._is_usual(n, unit)), unit)
+
+    def _converted(self, number: float, unit: str) -> float:
+        return convert(number, self._measure.own_units.get(unit, unit), self.metric.unit)
+
+    def _is_usual(self, number: float, unit: str) -> bool:
+        low, high = self._measure.usual
+        with suppress(UnitError):
+            return low <= self._converted(number, unit) <= high
+        return True

@@ -1,0 +1,92 @@
+"""The rows of one table as dated entries."""
+
+import re
+from collections import Counter
+from collections.abc import Generator, Iterator
+from dataclasses import dataclass, replace
+from datetime import date, time
+
+from health_agent.core.catalog import Metric
+from health_agent.core.records import Rejected, Skipped
+from health_agent.sources.format import Hints
+from health_agent.sources.spreadsheet.cells import parts_of
+from health_agent.sources.spreadsheet.columns import measured_columns
+from health_agent.sources.table import CellError, Dates, Row, Stamp, Table, is_gap, key, read_clock
+
+_SUMMARY = re.compile(
+    r"(daily|day|weekly|week\d*|monthly|grand|sub)?(totals?|sum|average|avg|mean)|(当日|每日|全天)?(合计|总计|小计|平均值?)"
+)
+_PLAN = re.compile(r"(daily)?(target|goal|budget|remaining)|目标|剩余")
+_FOOD_TITLES = ("Food", "Food name", "Item", "Dish", "食物", "食物名称", "饮食")
+
+
+@dataclass(frozen=True)
+class Entry:
+    stamp: Stamp
+    values: dict[Metric, float]
+    food: str | None
+
+
+def read_entries(table: Table, date_column: int, hints: Hints) -> Iterator[Entry | Rejected | Skipped]:
+    time_column, food_column = _time_column(table), _food_column(table)
+    dated = yield from _dated_rows(table, date_column, time_column, hints)
+    table = replace(table, rows=[row for row, _ in dated])
+    columns = yield from measured_columns(table, {date_column, time_column, food_column}, hints)
+    seen: set[tuple[str, ...]] = set()
+    for row, stamp in dated:
+        values = {}
+        for column in columns:
+            try:
+                if (value := column.read(row)) is not None:
+                    values[column.metric] = value
+            except CellError as error:
+                yield Rejected(f'{row.place}, column "{column.title}"', str(error))
+        # Two equal rows of food may be two bananas. With a weight or a step count in them, they are one day told twice.
+        if row.cells in seen and any(metric.name == "steps" or not metric.adds_up for metric in values):
+            yield Skipped("rows that repeat an earlier one")
+        else:
+            seen.add(row.cells)
+            yield Entry(stamp, values, None if is_gap(row[food_column]) else row[food_column])
+
+
+def _dated_rows(
+    table: Table, date_column: int, time_column: int | None, hints: Hints
+) -> Generator[Rejected | Skipped, None, list[tuple[Row, Stamp]]]:
+    dates, dated = Dates(table, [date_column], hints.date_order), []
+    for row in table.rows:
+        try:
+            stamp = dates.read(row, date_column)
+        except CellError as error:
+            if _says(row, _SUMMARY) or _says(row, _PLAN):
+                yield Skipped("rows of totals, averages or targets")
+            elif any(parts_of(cell) for n, cell in enumerate(row.cells) if n != date_column):
+                yield Rejected(row.place, str(error))
+            elif any(row.cells):
+                yield Skipped("rows with no date and no figure")
+        else:
+            # Programs write a date that has no time as midnight.
+            clock = stamp.clock if stamp.clock != time() else None
+            dated.append((row, replace(stamp, clock=clock or read_clock(row[time_column]))))
+
+    # A day's `Total` repeats the meals above it. Alone on its day, it is all there is.
+    details: Counter[date] = Counter(stamp.day for row, stamp in dated if not _says(row, _SUMMARY))
+    kept = [(row, stamp) for row, stamp in dated if not (details[stamp.day] and _says(row, _SUMMARY))]
+    if len(kept) < len(dated):
+        yield Skipped("rows of totals, averages or targets", len(dated) - len(kept))
+    return kept
+
+
+def _says(row: Row, label: re.Pattern[str]) -> bool:
+    return any(label.fullmatch(key(cell)) for cell in row.cells)
+
+
+def _time_column(table: Table) -> int | None:
+    column = table.column("Time", "Time of day", "时间")
+    return column if any(read_clock(row[column]) for row in table.rows) else None
+
+
+def _food_column(table: Table) -> int | None:
+    """`Food` holds either calories or names."""
+    column = table.column(*_FOOD_TITLES)
+    cells = [row[column] for row in table.rows if not is_gap(row[column])]
+    return column if sum(not parts_of(cell) for cell in cells) > len(cells) / 2 else None

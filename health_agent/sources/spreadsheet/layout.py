@@ -1,0 +1,105 @@
+"""Find a spreadsheet's tables, and bring the ways that people lay them out to one: a title and a cell a measurement."""
+
+import re
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
+from itertools import pairwise
+
+from health_agent.core.catalog import metric_name
+from health_agent.sources.table import Row, Table, is_date, is_gap, key, read_tables, readings, unit_named
+
+_DATE_TITLE = re.compile(r"\b(dates?|day|datetime|timestamp|time|when|datum|fecha)\b|日期|时间|時間")
+
+
+def dated_tables(data: bytes) -> list[Table]:
+    return read_tables(data, lambda row, below: date_column(row, below) is not None)
+
+
+def date_column(header: Row, below: Sequence[Row]) -> int | None:
+    """The column that is titled like one and has the most dates beneath. An untitled first column will do."""
+    if sum(map(bool, header.cells[1:])) < 1 or any(is_date(cell) or readings(cell) for cell in header.cells):
+        return None
+    titled = [n for n, title in enumerate(header.cells) if _is_date_title(title)]
+    if not titled and not header[0] and below and is_date(below[0][0]):
+        titled = [0]
+    # A line of notes such as `Sorted by date, oldest first` has the real header between it and the dates.
+    for row in below:
+        if any(is_date(row[n]) for n in titled):
+            # A `Day` beside a `Date`, or a `Date` beside a `Date edited`, is the lesser.
+            return max(
+                titled, key=lambda n: (any(is_date(row[n]) for row in below), key(header[n]) in ("date", "日期"))
+            )
+        if any(map(_is_date_title, row.cells)) and not any(map(readings, row.cells)):
+            break
+    return None
+
+
+def plain_tables(table: Table) -> Iterator[tuple[Table, int]]:
+    """Each with its date column."""
+    date = date_column(table.header, table.rows)
+    if date is None:
+        return
+    # Date,Weight,,Date,Calories is two tables side by side.
+    starts = [n for n, title in enumerate(table.header.cells) if n > date and title and title == table.header[date]]
+    for start, end in pairwise([0, *starts, len(table.header.cells)]):
+        part = _mapped(table, lambda cells, part=slice(start, end): cells[part]) if starts else table  # type: ignore[misc]
+        yield _join_stones(_join_unit_columns(_join_unit_row(part))), 0 if start else date
+
+
+def _is_date_title(title: str) -> bool:
+    return _DATE_TITLE.search(metric_name(title).replace("_", " ")) is not None
+
+
+def _mapped(table: Table, change: Callable[[list[str]], list[str]]) -> Table:
+    def changed(row: Row) -> Row:
+        return Row(row.place, tuple(change([row[n] for n in range(len(table.header.cells))])))
+
+    return replace(table, header=changed(table.header), rows=[changed(row) for row in table.rows])
+
+
+def _join_unit_row(table: Table) -> Table:
+    """Date,Weight over ,kg"""
+    units = [cell.strip("()[]") for cell in table.rows[0].cells]
+    if not any(map(unit_named, units)) or any(is_date(cell) or readings(cell) for cell in units):
+        return table
+    units += [""] * len(table.header.cells)
+    titles = [
+        f"{title} ({unit})" if unit_named(unit) else title
+        for title, unit in zip(table.header.cells, units, strict=False)
+    ]
+    return replace(table, header=Row(table.header.place, tuple(titles)), rows=table.rows[1:])
+
+
+def _join_unit_columns(table: Table) -> Table:
+    """Weight,Unit over 81.4,kg"""
+    for n, title in enumerate(table.header.cells):
+        titled = n and key(title).removeprefix(key(table.header[n - 1])) in ("unit", "units", "单位")
+        if titled and any(unit_named(row[n]) for row in table.rows):
+            table = _joined(table, table.header[n - 1], {n - 1: "", n: ""})
+    return table
+
+
+def _join_stones(table: Table) -> Table:
+    """Stone,Pounds,Ounces over 12,4,8. Pounds that reach a stone are the same weight told again."""
+    units = [unit_named(key(title).removeprefix("weight")) for title in table.header.cells]
+    if "st" not in units or units[units.index("st") + 1 :][:1] != ["lb"]:
+        return table
+    stone = units.index("st")
+    if any(pounds > 14 for row in table.rows for pounds in readings(row[stone + 1]).values()):
+        return table
+    parts = {n: unit for n, unit in enumerate(("st", "lb", "oz"), stone) if units[n : n + 1] == [unit]}
+    return _joined(table, "Weight (st)", parts)
+
+
+def _joined(table: Table, title: str, suffixes: dict[int, str]) -> Table:
+    """The cells of some neighbouring columns, each with a suffix, as one cell in the first of them."""
+    first = min(suffixes)
+
+    def join(row: Row, text: str) -> Row:
+        cells = (text if n == first else "" if n in suffixes else row[n] for n in range(len(table.header.cells)))
+        return Row(row.place, tuple(cells))
+
+    def amount(row: Row) -> str:
+        return "" if is_gap(row[first]) else " ".join(row[n] + end for n, end in suffixes.items() if not is_gap(row[n]))
+
+    return replace(table, header=join(table.header, title), rows=[join(row, amount(row)) for row in table.rows])
