@@ -1,4 +1,7 @@
-"""Times a fit with its queries, and the comparisons, on ten years of days.   Usage: python -m benchmarks.energy_speed"""
+"""Times a fit with its queries, and the comparisons, on ten years of days.
+
+Usage: python -m benchmarks.energy_speed
+"""
 
 import timeit
 

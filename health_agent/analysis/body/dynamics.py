@@ -16,10 +16,10 @@ VAGUE_KG = 30.0
 VAGUE_KCAL = 2000.0
 # A spell of more or less activity (a training block, a busy month) fades over about this long.
 SPELL_DAYS = 45.0
-# Lasting change in expenditure, about 130 kcal in a year: too slow to measure in one person, so it is not fitted.
-BASE_DRIFT_KCAL = 7.0
+# Lasting change in expenditure, about 100 kcal in a year: too slow to measure in one person, so it is not fitted.
+BASE_DRIFT_KCAL = 5.0
 # Unlogged days may differ from logged ones, all in the same direction, by about this much.
-UNLOGGED_BIAS_KCAL = 250.0
+UNLOGGED_BIAS_KCAL = 200.0
 # A logged day is taken as written; its errors are part of `Noise.daily_energy_kcal`.
 AS_LOGGED_KCAL = 1.0
 # This far from any weigh-in, the last known rate is no guide, and weight just wanders: about 4 kg in a year.

@@ -8,6 +8,7 @@ from dataclasses import dataclass
 
 import numpy as np
 import pandas as pd
+from numpy.typing import NDArray
 
 from health_agent.analysis.body.banded import Floats
 from health_agent.analysis.body.log import Diary
@@ -21,7 +22,9 @@ SETTLING_DAYS = 60.0
 GUT_KG_PER_KCAL = (0.0005, 0.0004)
 GLYCOGEN_KG_PER_KCAL = (0.0003, 0.0003)
 # The share of a change in intake that expenditure follows: a tenth by digestion, the rest by adaptation.
-INTAKE_RESPONSE = (0.25, 0.1)
+INTAKE_RESPONSE = (0.25, 0.07)
+# The share of one day's swing that is never stored: digestion again, and whatever was a slip in the log.
+SAME_DAY_RESPONSE = (0.1, 0.3)
 # Weekends show on the scale as about 0.35% from peak to trough.
 WEEKLY_RHYTHM_KG = 0.12
 # A log often starts with a diet and its water drop. None is assumed, so a straight fall is read at its full rate.
@@ -37,6 +40,9 @@ class Effects:
     expected: Floats
     shapes: dict[str, Floats]
 
+    def __add__(self, other: "Effects") -> "Effects":
+        return Effects(self.expected + other.expected, self.shapes | other.shapes)
+
 
 def intake_excess_kcal(diary: Diary, usual_kcal: float) -> Floats:
     """Intake above the usual, with gaps taken at the recent level."""
@@ -51,16 +57,14 @@ def water_kg(diary: Diary, excess_kcal: Floats) -> Effects:
     glycogen = _sized("glycogen", _recent(excess_kcal, ADAPTING_DAYS) - settled, *GLYCOGEN_KG_PER_KCAL)
     day = np.arange(len(excess_kcal))
     rhythm = {wave.__name__: WEEKLY_RHYTHM_KG * wave(2 * np.pi * day / 7) for wave in (np.sin, np.cos)}
-    starts = {
-        f"start on day {start}": DIET_START_KG * (day >= start) * np.exp(-np.abs(day - start) / DIET_START_DAYS)
-        for start in _starts(diary)
-    }
-    return Effects(gut.expected + glycogen.expected, gut.shapes | glycogen.shapes | rhythm | starts)
+    starts = {f"start on day {start}": DIET_START_KG * _water_drop(day, start) for start in _starts(diary)}
+    return gut + glycogen + Effects(np.zeros(len(day)), rhythm | starts)
 
 
 def intake_response_kcal(excess_kcal: Floats) -> Effects:
     """What is burned on top of the base, for having eaten more."""
-    return _sized("intake response", _recent(excess_kcal, ADAPTING_DAYS), *INTAKE_RESPONSE)
+    recent = _recent(excess_kcal, ADAPTING_DAYS)
+    return _sized("lasting", recent, *INTAKE_RESPONSE) + _sized("same day", excess_kcal - recent, *SAME_DAY_RESPONSE)
 
 
 def _sized(name: str, shape: Floats, expected: float, spread: float) -> Effects:
@@ -77,3 +81,9 @@ def _starts(diary: Diary) -> list[int]:
     logged = np.flatnonzero(diary.logged)
     restarts = logged[np.diff(logged, prepend=0) > RESTART_AFTER_DAYS]
     return [0, *restarts.tolist()][-STARTS_KEPT:]
+
+
+def _water_drop(day: NDArray[np.int64], start: int) -> Floats:
+    """At the first weigh-in the trend is free to begin below the readings. Later it has to settle into the drop."""
+    since = np.maximum(day - start, 0)
+    return np.exp(-since / DIET_START_DAYS) - (np.exp(-since / SETTLING_DAYS) if start else 0.0)

@@ -57,11 +57,12 @@ def _is_jump(log_change: Floats, days_apart: Floats) -> Mask:
 def _is_spike(log_kg: pd.Series[float]) -> Mask:
     """Far above, or far below, both the days before and any days after. A real change stays, so it is no spike."""
 
-    def departure(readings: pd.Series[float]) -> pd.Series[float]:
-        return readings - readings.rolling(SPIKE_NEIGHBOURHOOD, closed="left", min_periods=2).median()
+    def departure(readings: pd.Series[float], neighbours: int) -> pd.Series[float]:
+        return readings - readings.rolling(SPIKE_NEIGHBOURHOOD, closed="left", min_periods=neighbours).median()
 
-    from_before = departure(log_kg)
-    from_after = departure(log_kg.iloc[::-1]).iloc[::-1].fillna(from_before)
+    from_before = departure(log_kg, neighbours=2)
+    # With nothing after it, a reading that agrees with the one before may be the start of a real change.
+    from_after = departure(log_kg.iloc[::-1], neighbours=1).iloc[::-1].fillna(log_kg.diff())
     if from_before.isna().all():
         return np.zeros(len(log_kg), dtype=bool)
     limit = max(SPIKE_SHARE, SPIKE_DEVIATIONS * SD_PER_MEDIAN_DEVIATION * from_before.abs().median())
