@@ -50,6 +50,8 @@ def open_exports(path: Path) -> Iterator[Found]:
             files = [file for file in files if apple.recognises(_head(file))] or files
             kinds = {file: _format_of(file) for file in files}
             others = {file.name: lookalike(_head(file)) for file, kind in kinds.items() if not kind}
+            if not any(file.size for file in files):
+                raise UnreadableFileError("it is empty.")
             if not any(kinds.values()):
                 raise UnreadableFileError(_why_not(next(filter(None, others.values()), None)))
             exports = [Export(f.name, kind, f.size, stack.enter_context(f.open())) for f, kind in kinds.items() if kind]
@@ -62,7 +64,7 @@ def _why_not(what: str | None) -> str:
     apps = ", ".join(kind.feed.name for kind in FORMATS if kind is not spreadsheet.FORMAT)
     return (
         f"it is neither an export that this app recognises ({apps}), "
-        'nor a spreadsheet with a column titled "Date" and dates beneath it.'
+        'nor a spreadsheet with a column titled "Date" and rows of dates beneath it.'
     )
 
 

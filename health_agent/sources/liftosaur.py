@@ -24,6 +24,7 @@ from health_agent.sources.table import (
     header_with,
     is_gap,
     read_tables,
+    readings,
     unit_named,
 )
 
@@ -34,7 +35,7 @@ LONGEST_WORKOUT_SECONDS = 5 * 3600
 MOST_REPS, HEAVIEST_KG = 10_000, 2_000
 
 _is_header = header_with("Workout DateTime", "Exercise", "Completed Reps")
-_FLAGS = {"0": False, "false": False, "no": False, "": False, "1": True, "true": True, "yes": True}
+_FLAGS: dict[str | float, bool] = {0: False, "false": False, 1: True, "true": True}
 
 
 @dataclass(frozen=True)
@@ -98,9 +99,10 @@ class _Layout:
         start = self._dates.read(row, self._start).utc_seconds
         if not row[self._lift]:
             raise CellError("it names no exercise")
-        warmup = _FLAGS.get(row[self._warmup].lower().removesuffix(".0"))
+        flag = row[self._warmup]
+        warmup = _FLAGS.get(min(readings(flag).values(), default=flag.lower()))
         if warmup is None:
-            raise CellError(f'"{row[self._warmup]}" does not say whether it is a warm-up')
+            raise CellError(f'"{flag}" does not say whether it is a warm-up')
         reps, planned_reps, done_at = self._count(row, self._reps), None, None
         # Neither of these is worth losing the set for.
         with suppress(CellError):

@@ -30,7 +30,9 @@ class Column:
         # `7:30` is in hours by its shape, which says nothing of a `450` beside it.
         written = {parts[0].unit for row, parts in self._amounts if ":" not in row[self.index]} - {None, THOUSANDS}
         if self.metric.name in ("weight", "lean_mass"):
-            self._unit = hints.weight_unit or (written.pop() if len(written) == 1 else None)
+            # One `82 kg` from the doctor's scale says nothing of a year of bare figures.
+            is_shown = len(written) == 1 and 2 * len(bare) <= len(self._amounts)
+            self._unit = hints.weight_unit or (written.pop() if is_shown else None)
             if not self._unit:
                 row, number = bare[0]
                 raise MissingHintError("weight_unit", f'the {self.title} "{number}" on {row.place} has no unit.')

@@ -3,7 +3,7 @@
 from collections import Counter, defaultdict
 from collections.abc import Generator
 
-from health_agent.core.catalog import labels, metric_name
+from health_agent.core.catalog import labels
 from health_agent.core.records import Rejected, Skipped
 from health_agent.sources.format import Hints
 from health_agent.sources.spreadsheet.cells import THOUSANDS, parts_of
@@ -49,7 +49,7 @@ def _column(table: Table, index: int) -> Column | str:
     if known := known_measure(title):
         column = Column(table, index, *known)
         return column if column.share_of_figures else "which holds text"
-    if is_derived(metric_name(title).replace("_", " ")):
+    if is_derived(title):
         return "which is a plan or a calculation"
     units = Counter(part.unit for row in table.rows for part in parts_of(row[index])[:1])
     unit_in_cells = next((unit for unit, _ in units.most_common() if unit not in (None, THOUSANDS)), None)

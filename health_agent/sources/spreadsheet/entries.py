@@ -1,10 +1,9 @@
 """The rows of one table as dated entries."""
 
 import re
-from collections import Counter
 from collections.abc import Generator, Iterator
 from dataclasses import dataclass, replace
-from datetime import date, time
+from datetime import time
 
 from health_agent.core.catalog import Metric
 from health_agent.core.records import Rejected, Skipped
@@ -15,8 +14,8 @@ from health_agent.sources.table import CellError, Dates, Row, Stamp, Table, is_g
 
 _SUMMARY = re.compile(
     r"(daily|day|weekly|week\d*|monthly|grand|sub)?(totals?|sum|average|avg|mean)|(当日|每日|全天)?(合计|总计|小计|平均值?)"
+    r"|(daily)?(target|goal|budget|remaining)|目标|剩余"
 )
-_PLAN = re.compile(r"(daily)?(target|goal|budget|remaining)|目标|剩余")
 _FOOD_TITLES = ("Food", "Food name", "Item", "Dish", "食物", "食物名称", "饮食")
 
 
@@ -46,7 +45,8 @@ def read_entries(table: Table, date_column: int, hints: Hints) -> Iterator[Entry
             yield Skipped("rows that repeat an earlier one")
         else:
             seen.add(row.cells)
-            yield Entry(stamp, values, None if is_gap(row[food_column]) else row[food_column])
+            food = row[food_column]
+            yield Entry(stamp, values, None if is_gap(food) or _SUMMARY.fullmatch(key(food)) else food)
 
 
 def _dated_rows(
@@ -57,7 +57,7 @@ def _dated_rows(
         try:
             stamp = dates.read(row, date_column)
         except CellError as error:
-            if _says(row, _SUMMARY) or _says(row, _PLAN):
+            if _is_summary(row):
                 yield Skipped("rows of totals, averages or targets")
             elif any(parts_of(cell) for n, cell in enumerate(row.cells) if n != date_column):
                 yield Rejected(row.place, str(error))
@@ -69,15 +69,15 @@ def _dated_rows(
             dated.append((row, replace(stamp, clock=clock or read_clock(row[time_column]))))
 
     # A day's `Total` repeats the meals above it. Alone on its day, it is all there is.
-    details: Counter[date] = Counter(stamp.day for row, stamp in dated if not _says(row, _SUMMARY))
-    kept = [(row, stamp) for row, stamp in dated if not (details[stamp.day] and _says(row, _SUMMARY))]
+    itemised = {stamp.day for row, stamp in dated if not _is_summary(row)}
+    kept = [(row, stamp) for row, stamp in dated if not (stamp.day in itemised and _is_summary(row))]
     if len(kept) < len(dated):
         yield Skipped("rows of totals, averages or targets", len(dated) - len(kept))
     return kept
 
 
-def _says(row: Row, label: re.Pattern[str]) -> bool:
-    return any(label.fullmatch(key(cell)) for cell in row.cells)
+def _is_summary(row: Row) -> bool:
+    return any(_SUMMARY.fullmatch(key(cell)) for cell in row.cells)
 
 
 def _time_column(table: Table) -> int | None:

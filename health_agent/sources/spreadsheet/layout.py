@@ -1,11 +1,13 @@
 """Find a spreadsheet's tables, and bring the ways that people lay them out to one: a title and a cell a measurement."""
 
 import re
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import pairwise
 
 from health_agent.core.catalog import metric_name
+from health_agent.sources.spreadsheet.titles import known_measure
+from health_agent.sources.spreadsheet.vocabulary import is_derived
 from health_agent.sources.table import Row, Table, is_date, is_gap, key, read_tables, readings, unit_named
 
 _DATE_TITLE = re.compile(r"\b(dates?|day|datetime|timestamp|time|when|datum|fecha)\b|日期|时间|時間")
@@ -17,7 +19,7 @@ def dated_tables(data: bytes) -> list[Table]:
 
 def date_column(header: Row, below: Sequence[Row]) -> int | None:
     """The column that is titled like one and has the most dates beneath. An untitled first column will do."""
-    if sum(map(bool, header.cells[1:])) < 1 or any(is_date(cell) or readings(cell) for cell in header.cells):
+    if not any(header.cells[1:]) or any(is_date(cell) or readings(cell) for cell in header.cells):
         return None
     titled = [n for n, title in enumerate(header.cells) if _is_date_title(title)]
     if not titled and not header[0] and below and is_date(below[0][0]):
@@ -42,32 +44,37 @@ def plain_tables(table: Table) -> Iterator[tuple[Table, int]]:
     # Date,Weight,,Date,Calories is two tables side by side.
     starts = [n for n, title in enumerate(table.header.cells) if n > date and title and title == table.header[date]]
     for start, end in pairwise([0, *starts, len(table.header.cells)]):
-        part = _mapped(table, lambda cells, part=slice(start, end): cells[part]) if starts else table  # type: ignore[misc]
-        yield _join_stones(_join_unit_columns(_join_unit_row(part))), 0 if start else date
+        part = _between(table, start, end)
+        yield _join_stones(_join_unit_columns(_join_header_rows(part))), 0 if start else date
 
 
 def _is_date_title(title: str) -> bool:
     return _DATE_TITLE.search(metric_name(title).replace("_", " ")) is not None
 
 
-def _mapped(table: Table, change: Callable[[list[str]], list[str]]) -> Table:
-    def changed(row: Row) -> Row:
-        return Row(row.place, tuple(change([row[n] for n in range(len(table.header.cells))])))
-
-    return replace(table, header=changed(table.header), rows=[changed(row) for row in table.rows])
+def _between(table: Table, start: int, end: int) -> Table:
+    header, *rows = (Row(row.place, row.cells[start:end]) for row in (table.header, *table.rows))
+    return replace(table, header=header, rows=rows)
 
 
-def _join_unit_row(table: Table) -> Table:
-    """Date,Weight over ,kg"""
-    units = [cell.strip("()[]") for cell in table.rows[0].cells]
-    if not any(map(unit_named, units)) or any(is_date(cell) or readings(cell) for cell in units):
+def _join_header_rows(table: Table) -> Table:
+    """Date,Weight over ,kg and Date,Body over ,Weight"""
+    lower = [table.rows[0][n].strip("()[]") for n in range(len(table.header.cells))]
+    if any(is_date(cell) or readings(cell) for cell in lower):
         return table
-    units += [""] * len(table.header.cells)
-    titles = [
-        f"{title} ({unit})" if unit_named(unit) else title
-        for title, unit in zip(table.header.cells, units, strict=False)
-    ]
-    return replace(table, header=Row(table.header.place, tuple(titles)), rows=table.rows[1:])
+    if not any(unit_named(cell) or known_measure(cell) for cell in lower):
+        return table
+
+    def joined(upper: str, cell: str) -> str:
+        # `Calories` and `Steps` are titles before they are units.
+        if upper and unit_named(cell) and key(cell) not in ("calories", "steps"):
+            return f"{upper} ({cell})"
+        if known_measure(cell):
+            return f"{upper} {cell}" if is_derived(upper) or known_measure(f"{upper} {cell}") else cell
+        return upper or cell
+
+    titles = tuple(map(joined, table.header.cells, lower))
+    return replace(table, header=Row(table.header.place, titles), rows=table.rows[1:])
 
 
 def _join_unit_columns(table: Table) -> Table:

@@ -37,6 +37,8 @@ _WHOLE_HEADERS = (
 _AUTO_EXPORT = re.compile(rb'\W*"data"\s*:\s*\{\s*"(metrics|workouts)"')
 _LIFTS = {"reps", "rep", "repetitions", "setsxreps", "组数"}
 _WORKOUTS = {"activitytype", "workouttype", "运动类型"}
+_ACTIVITY = {"activity", "exercise", "workout", "sport", "运动"}
+_OF_A_DAY = ("weight", "bodyweight", "protein", "food", "sleep", "steps", "体重", "睡眠", "步数")
 
 
 def lookalike(head: bytes) -> str | None:
@@ -54,7 +56,9 @@ def other_kind_of_log(header: Row) -> str | None:
     titles = _keys(header)
     if titles & _LIFTS:
         return "a lifting log"
-    if titles & _WORKOUTS:
+    # Its `Calories` were burned, not eaten.
+    is_timed = titles & _ACTIVITY and any(title.startswith(("duration", "minutes", "时长")) for title in titles)
+    if titles & _WORKOUTS or (is_timed and not any(title.startswith(_OF_A_DAY) for title in titles)):
         return "a list of workouts"
     # As Withings writes its steps, distance and calories, which only the file's name tells apart.
     return 'a list of figures titled only "value"' if titles == {"date", "value"} else None

@@ -43,7 +43,7 @@ def other_measure(title: str, unit_in_cells: str | None) -> tuple[Measure, str |
     stored = metric_twin(unit or unit_in_cells or "")
     if name in CATALOG:  # `Protein (%)` is not protein.
         name = f"{name}_{metric_name(stored.replace('%', 'percent')) or 'other'}"
-    return new_measure(name, stored), unit
+    return new_measure(name, stored, unit or unit_in_cells or stored), unit
 
 
 def _without_unit(title: str) -> tuple[str, str | None]:

@@ -3,7 +3,7 @@
 import re
 from dataclasses import dataclass, field
 
-from health_agent.core.catalog import CATALOG, Metric, labels
+from health_agent.core.catalog import CATALOG, Metric, labels, metric_name
 from health_agent.sources.table import key
 
 
@@ -27,7 +27,7 @@ def _add(name: str, titles: str, usual: tuple[float, float], most: float, *units
     metric = CATALOG[name]
     own_units = {"min": {"m": "min"}, "mL": {"oz": "fl_oz_us", "g": "mL"}}.get(metric.unit, {})
     measure = Measure(metric, usual, (least, most), units or (metric.unit,), own_units)
-    _MEASURES.update({key(title): measure for title in (name, *labels(name), *titles.split(","))})
+    _MEASURES.update({key(title): measure for title in (name, *labels(name), *titles.split(",")) if title})
 
 
 # fmt: off
@@ -92,15 +92,15 @@ def measure_titled(title_key: str, unit: str | None) -> Measure | None:
     return _MEASURES.get(key(_BY_UNIT.get((title_key, unit or ""), title_key)))
 
 
-def is_derived(words: str) -> bool:
-    return _DERIVED.search(words) is not None
+def is_derived(title: str) -> bool:
+    return _DERIVED.search(metric_name(title).replace("_", " ")) is not None
 
 
 def is_bookkeeping(title: str) -> bool:
     return _NOT_MEASURED.fullmatch(key(title)) is not None
 
 
-def new_measure(name: str, unit: str) -> Measure:
+def new_measure(name: str, unit: str, written_in: str) -> Measure:
     """For a column that the catalog does not know. Its zeros are real, and any value is possible."""
     words = name.replace("_", " ")
     if unit in ("g", "mg") and _NUTRIENT.search(words):
@@ -109,4 +109,4 @@ def new_measure(name: str, unit: str) -> Measure:
         adds_up = unit in ("min", "km", "kcal", "mL", "count", "steps") or _ADDS_UP.search(words)
         metric = Metric(name, unit, "total" if adds_up else "mean", zero_is_gap=False)
     anything = (0 if metric.adds_up else -1e12, 1e12)
-    return Measure(metric, anything, anything, (unit,), {"m": "min"} if unit == "min" else {})
+    return Measure(metric, anything, anything, (written_in,), {"m": "min"} if unit == "min" else {})

@@ -72,15 +72,19 @@ def _tables(source: Iterator[Row], is_header: IsHeader, separator: str | None) -
     if first is None:
         return []
     rows += source
-    tables = [Table(rows[first], separator)]
+    tables, known = [Table(rows[first], separator)], _titles(rows[first])
     for n in range(first + 1, len(rows)):
         # Files that were pasted together repeat their header, and not always with the same columns.
-        if _has_figures(rows[n]) or not heads(n):
-            tables[-1].add(rows[n])
-        elif rows[n].cells != tables[-1].header.cells:
+        titles = _titles(rows[n])
+        if titles == known:
+            continue
+        if set(titles) & set(known) - {""} and heads(n):
             tables.append(Table(rows[n], separator))
+            known = titles
+        else:
+            tables[-1].add(rows[n])
     return tables
 
 
-def _has_figures(row: Row) -> bool:
-    return any(cell.replace(".", "").isdigit() for cell in row.cells)
+def _titles(row: Row) -> list[str]:
+    return [cell.lower() for cell in row.cells]

@@ -14,6 +14,8 @@ if TYPE_CHECKING:
 
 # A zip whose first member is a part of a workbook, or the container of .xls files and of those with a password.
 _MAGIC = re.compile(rb"PK\x03\x04.{26}(\[Content_Types\]|_rels/|docProps/|xl/|mimetype)|\xd0\xcf\x11\xe0", re.S)
+# Documents and slides come in the same containers, and have none of these.
+_PARTS = (b"xl/", b"opendocument.spreadsheet", "Workbook".encode("utf-16-le"), "EncryptedPackage".encode("utf-16-le"))
 
 
 def is_workbook(head: bytes) -> bool:
@@ -24,6 +26,8 @@ def sheets_of(data: bytes) -> list[list[Row]]:
     """The rows that are not empty, of each sheet that is not hidden."""
     import python_calamine as calamine
 
+    if not any(mark in data for mark in _PARTS):
+        return []
     try:
         book = calamine.load_workbook(io.BytesIO(data))
         shown = [sheet.name for sheet in book.sheets_metadata if sheet.visible == calamine.SheetVisibleEnum.Visible]
@@ -31,7 +35,7 @@ def sheets_of(data: bytes) -> list[list[Row]]:
     except calamine.PasswordError as error:
         raise UnreadableFileError("the workbook has a password. Save a copy without one.") from error
     except calamine.CalamineError as error:
-        raise UnreadableFileError("it is damaged, or is not a workbook. Save it again as .xlsx or CSV.") from error
+        raise UnreadableFileError("the workbook is damaged or cut short. Save it again as .xlsx or CSV.") from error
 
 
 def _rows(sheet: "CalamineSheet") -> Iterator[Row]:
@@ -42,9 +46,8 @@ def _rows(sheet: "CalamineSheet") -> Iterator[Row]:
             if column < len(cells) and isinstance(grid[top][column], date | str):
                 cells[column] = grid[top][column]
     for number, cells in enumerate(grid, 1):
-        row = Row.tidied(f'row {number} of sheet "{sheet.name}"', map(_text, cells))
-        if any(row.cells):
-            yield row
+        if cells.count("") < len(cells):
+            yield Row.tidied(f'row {number} of sheet "{sheet.name}"', map(_text, cells))
 
 
 def _text(value: object) -> str:

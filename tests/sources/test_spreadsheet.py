@@ -1,0 +1,308 @@
+"""A person's own spreadsheet."""
+
+import io
+import zipfile
+from datetime import date, time
+
+import openpyxl
+import pytest
+
+from health_agent.core.errors import MissingHintError, UnreadableFileError
+from health_agent.core.records import Rejected, Rows, Skipped
+from health_agent.sources import spreadsheet
+from health_agent.sources.files import open_exports
+from health_agent.sources.format import Hints
+
+
+def read(content, **hints):
+    data = content.encode() if isinstance(content, str) else content
+    assert spreadsheet.recognises(data)
+    return list(spreadsheet.read(io.BytesIO(data), Hints(**hints)))
+
+
+def values(items):
+    found = {}
+    for item in items:
+        if isinstance(item, Rows):
+            found.setdefault(item.series.name, []).extend(round(value, 2) for value in item.table["value"].to_pylist())
+    return found
+
+
+def only(kind, items):
+    return [item for item in items if isinstance(item, kind)]
+
+
+def workbook(**sheets):
+    book = openpyxl.Workbook(write_only=True)
+    for name, rows in sheets.items():
+        sheet = book.create_sheet(name)
+        for row in rows:
+            sheet.append(row)
+    book.save(file := io.BytesIO())
+    return file.getvalue()
+
+
+@pytest.fixture
+def imported(app, tmp_path):
+    """Imports a file, and gives each metric's days as the tools see them."""
+
+    def days_after(text):
+        (path := tmp_path / "log.csv").write_text(text)
+        app.importer.import_path(path)
+        with app.history() as history:
+            return {name: {d.day: v for d, v in history.days(name)["value"].items()} for name in history.coverage}
+
+    return days_after
+
+
+@pytest.mark.parametrize(
+    ("title", "cell", "metric", "value"),
+    [
+        ("Calories", "2150", "intake", 2150),
+        ("food", "2150", "intake", 2150),
+        ("CALORIES IN", "2,150", "intake", 2150),
+        ("Total calories (Cal)", "~2150", "intake", 2150),
+        ("Energy (kJ)", "8368", "intake", 2000),
+        ("热量（千卡）", "2150", "intake", 2150),
+        ("Calories", "8368 kJ", "intake", 2000),
+        ("kcal", "2150", "intake", 2150),
+        ("Calories burned", "2900", "total_energy", 2900),
+        ("Calories (burned)", "2900", "total_energy", 2900),
+        ("CaloriesOut", "2900", "total_energy", 2900),
+        ("CaloriesBMR", "1700", "basal_energy", 1700),
+        ("Weight (kg)", "81,250", "weight", 81.25),
+        ("weight_lbs", "180", "weight", 81.65),
+        ("Weight in pounds", "180", "weight", 81.65),
+        ("体重/斤", "150", "weight", 75),
+        ("体重", "150斤", "weight", 75),
+        ("Weight (kg)", "180 lbs", "weight", 81.65),
+        ("Weight", "12st 12", "weight", 81.65),
+        ("Weight [st]", "12.5", "weight", 79.38),
+        ("Body fat", "25.4%", "body_fat", 25.4),
+        ("Fat %", "0.254", "body_fat", 25.4),
+        ("Fat (g)", "70", "fat", 70),
+        ("Steps", "8.512", "steps", 8512),
+        ("Daily steps", "8.5k", "steps", 8500),
+        ("Resting heart rate (bpm)", "55", "resting_heart_rate", 55),
+        ("HRV (ms)", "40.4", "hrv", 40.4),
+        ("Sleep", "7.5", "sleep", 450),
+        ("Sleep", "450", "sleep", 450),
+        ("Sleep (min)", "7:30", "sleep", 450),
+        ("Hours of sleep", "7,5", "sleep", 450),
+        ("Sleep", "7h 30m", "sleep", 450),
+        ("睡眠", "7小时30分", "sleep", 450),
+        ("Deep sleep", "1.5", "sleep_deep", 90),
+        ("REM sleep", "95", "sleep_rem", 95),
+        ("Awake (min)", "41", "sleep_awake", 41),
+        ("Exercise (min)", "45:30", "exercise_minutes", 45.5),
+        ("Distance (miles)", "3", "distance", 4.83),
+        ("Water (oz)", "64", "water", 1892.7),
+        ("Waist", "33", "waist", 83.82),
+    ],
+)
+def test_a_column_is_read_into_its_metric(title, cell, metric, value):
+    assert values(read(f"Date;{title}\n2026-06-13;{cell}\n")) == {metric: [value]}
+
+
+@pytest.mark.parametrize(
+    ("title", "cell", "name", "unit", "rule", "value"),
+    [
+        ("Active zone minutes", "0", "active_zone_minutes", "min", "total", 0),
+        ("Stress management score", "81", "stress_management_score", "", "mean", 81),
+        ("Meditation hours", "0:30", "meditation", "min", "total", 30),
+        ("Glucose (mg/dL)", "95", "glucose", "mg/dL", "mean", 95),
+        ("Energy (1-10)", "7", "energy", "", "mean", 7),
+        ("Neck", "15 in", "neck", "cm", "mean", 38.1),
+        ("Sugar (g)", "40", "sugar", "g", "food", 40),
+        ("Protein (%)", "30", "protein_percent", "%", "mean", 30),
+        ("Sleep score", "85", "sleep_score", "", "mean", 85),
+        ("心情", "-1", "心情", "", "mean", -1),
+    ],
+)
+def test_any_other_column_of_figures_is_a_metric_of_its_own(title, cell, name, unit, rule, value):
+    [rows] = items = read(f"Date,{title}\n2026-06-13,{cell}\n")
+    assert (rows.series.unit, rows.series.rule, rows.series.zero_is_gap) == (unit, rule, False)
+    assert values(items) == {name: [value]}
+
+
+@pytest.mark.parametrize(
+    "title",
+    [
+        "Target calories",
+        "Calories (goal)",
+        "Trend Weight (kg)",
+        "Expenditure",
+        "TDEE",
+        "7-day avg",
+        "目标体重",
+        "Week",
+        "#",
+    ],
+)
+def test_plans_calculations_and_counters_are_no_measurements(title):
+    items = read(f"Date,{title},Steps,Notes\n2026-06-13,80,9000,tired\n")
+    assert values(items) == {"steps": [9000]}
+    assert [skipped.what.split('"')[1] for skipped in only(Skipped, items)] == [title, "Notes"]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "My cut\n\nDate;Weight (kg);Calories\n13.06.2026;81,6;2.150\n",
+        "Sorted by date,oldest first\nWeight (kg),Date,Calories\n81.6,6/13/26,2150\n",
+        "Day,Date,Weight (kg),Calories\nSat,2026-06-13,81.6,2150\n",
+        ",Weight (kg),Calories\n2026-06-13,81.6,2150\n",
+        "Date,Weight,Food\n-,(kg),kcal\n2026-06-13,81.6,2150\n",
+        "Date,Body,Diet,Target\n,Weight (kg),Calories,Calories\n2026-06-13,81.6,2150,1800\n",
+        "Date,Weight,Unit,Calories\n2026-06-13,179.9,lb,2150\n",
+        "Date,Stone,Pounds,Ounces,weight_oz,calories,weight\n2026-06-13,12,11,14.4,2878.4,2150,1\n",
+        "Date,Weight (kg),,Date,Calories\n2026-06-13,81.6,,2026-06-14,2150\n",
+        "Date,Weight (kg),Calories\n2026-06-13,81.6,\nDate,Calories,Weight (kg)\n2026-06-14,2150,\n",
+        "Date,Weight (kg),Calories\n2026-06-13,81.6,\n,rest day,\n2026-06-14,,2150\nAverage,81.6,2150\n",
+        "Date_Str  Date Weight_kg Food\n2026/06/13 1    81.6   2150\n",
+    ],
+)
+def test_layouts(text):
+    items = read(text)
+    assert values(items) == {"weight": [81.6], "intake": [2150]}
+    assert not only(Rejected, items)
+
+
+def test_bare_figures_share_the_unit_of_their_column():
+    text = "Date,Weight,Neck\n2026-06-13,80 kg,15 in\n2026-06-14,81,16\n"
+    assert values(read(text)) == {"weight": [80, 81], "neck": [38.1, 40.64]}
+    with pytest.raises(MissingHintError):
+        read(text + "2026-06-15,180,\n")
+
+
+def test_a_weight_with_no_unit_is_asked_for():
+    text = "Date,Weight\n2026-06-12,0\n2026-06-13,180\n"
+    with pytest.raises(MissingHintError, match=r'"180" on line 3 .*--weight-unit kg\|lb\|st') as refusal:
+        read(text)
+    assert refusal.value.hint == "weight_unit"
+    assert values(read(text, weight_unit="lb")) == {"weight": [81.65]}
+    assert values(read("Date,Weight (kg)\n2026-06-13,80\n", weight_unit="lb")) == {"weight": [80]}
+
+
+@pytest.mark.parametrize(
+    ("titles", "cells", "reason"),
+    [
+        ("Distance", "5", "unit is not stated"),
+        ("Sleep", "85", "unit is not stated"),
+        ("Fat", "25", "food or body fat"),
+        ("Calories,Calories", "1800,2150", "same title"),
+    ],
+)
+def test_a_column_that_is_open_to_doubt_is_rejected_alone(titles, cells, reason):
+    items = read(f"Date,Steps,{titles}\n2026-06-13,9000,{cells}\n")
+    assert values(items) == {"steps": [9000]}
+    assert [reason in rejected.reason for rejected in only(Rejected, items)] == [True]
+
+
+@pytest.mark.parametrize("gap", ["", "0", "-", "?", "n/a", "NaN", "#DIV/0!", "WWWWW", "无"])
+def test_placeholders_are_gaps(gap):
+    items = read(f"Date,Weight (kg),Calories\n2026-06-13,{gap},{gap}\n2026-06-14,81,2150\n")
+    assert values(items) == {"weight": [81], "intake": [2150]}
+    assert not only(Rejected, items)
+
+
+@pytest.mark.parametrize("bad", ["heavy", "814", "-81", "80-82", "81 kcal", "8.1.4", "1e999"])
+def test_a_bad_cell_is_reported_and_costs_no_other(bad):
+    items = read(f"Date,Weight (kg),Calories\n2026-06-13,{bad},1980\n2026-06-14,81,2150\n2026-06-31,80,2000\n")
+    assert values(items) == {"weight": [81], "intake": [1980, 2150]}
+    no_date, cell = only(Rejected, items)
+    assert (no_date.place, cell.place) == ("line 4", 'line 2, column "Weight (kg)"')
+    assert bad in cell.reason
+
+
+def test_the_sheets_of_a_workbook_tell_each_day_once():
+    day, next_day = date(2026, 6, 13), date(2026, 6, 14)
+    items = read(
+        workbook(
+            About=[["My log"]],
+            Days=[["Date", "Calories", "Sleep"], [day, 2150, time(7, 30)]],
+            Meals=[["Date", "Calories"], [day, 700], [day, 1450], [next_day, 600]],
+            Gym=[["Date", "Exercise", "Reps", "Weight (kg)"], [day, "Squat", 5, 100]],
+        )
+    )
+    assert values(items) == {"intake": [2150, 600], "sleep": [450]}
+
+
+def test_meals_add_up_and_their_total_is_not_added_to_them(imported, app):
+    days = imported(
+        "Date,Food,Calories,Steps\n2026-06-13,Banana,100,9000\n2026-06-13,Rice,100,9000\n2026-06-13,Total,200,\n"
+        "2026-06-14,Egg,80,\n2026-06-14,Egg,80,\n2026-06-15,Total,1900,\n"
+    )
+    assert days == {"intake": {13: 200, 14: 160, 15: 1900}, "steps": {13: 9000}}
+    with app.history() as history:
+        assert history.foods["food"].tolist() == ["Banana", "Rice", "Egg"]
+
+
+def test_a_day_that_was_pasted_twice_counts_once(imported):
+    assert imported("Date,Weight (kg),Calories\n" + "2026-06-13,81,2150\n" * 2)["intake"] == {13: 2150}
+
+
+def test_two_equal_walks_are_two(imported):
+    assert imported("Date,Distance (km)\n" + "2026-06-13,3\n" * 2) == {"distance": {13: 6}}
+
+
+def test_the_first_weigh_in_wins_by_time_and_else_by_place(imported):
+    days = imported(
+        "Date,Time,Weight (kg)\n2026-06-13,9 pm,80\n2026-06-13,7:05,81\n2026-06-14,,82\n2026-06-14,,79\n"
+        "2026-06-15,23:59,83\n2026-06-15,23:59,78\n"
+    )
+    assert days == {"weight": {13: 81, 14: 82, 15: 83}}
+
+
+def test_a_later_file_restates_only_the_days_that_it_has(imported):
+    imported("Date,Calories\n2026-06-13,2000\n2026-06-14,2100\n2026-06-15,2200\n")
+    assert imported("Date,Calories\n2026-06-13,1900\n2026-06-15,2300\n") == {"intake": {13: 1900, 14: 2100, 15: 2300}}
+
+
+STRONG = "Date,Workout Name,Exercise Name,Set Order,Weight,Reps\n2026-06-13 09:40:00,Legs,Squat,1,100,5\n"
+
+
+@pytest.mark.parametrize(
+    ("content", "what"),
+    [
+        (STRONG, "Strong"),
+        ("Datum;Workout-Name;Name der Übung;Gewicht\n2026-06-13;Beine;Squat;100\n", "Strong"),
+        ('title,start_time,exercise_title,set_index,weight_kg\nA,"13 Jun 2026, 19:56",Squat,0,100\n', "Hevy"),
+        ("Date,Group,Energy (kcal),Net Carbs (g),Completed\n2026-06-13,Total,2000,200,false\n", "Cronometer"),
+        ("Date,Meal,Calories,Polyunsaturated Fat,Monounsaturated Fat\n2026-06-13,Lunch,500,1,2\n", "MyFitnessPal"),
+        (workbook(A=[["Date", "Steps"], [date(2026, 6, 13), 1]], B=[["Date", "Expenditure"]]), "MacroFactor"),
+        ('{"data": {"metrics": []}}', "Health Auto Export"),
+        ("Date,Exercise,Sets,Reps,Weight (kg)\n2026-06-13,Squat,3,5,100\n", "a lifting log"),
+        ("Activity Type,Date,Calories\nRunning,2026-06-13,500\n", "a list of workouts"),
+        ("Date,Exercise,Duration (min),Calories\n2026-06-13,Run,30,300\n", "a list of workouts"),
+        ("date,value\n2026-06-13,9000\n", '"value"'),
+        ("Remember the date of the next weigh-in.\n", 'column titled "Date"'),
+        ("", "empty"),
+    ],
+    ids=lambda given: given if len(given) < 25 else "",
+)
+def test_what_only_looks_like_a_spreadsheet_is_refused_by_name(tmp_path, content, what):
+    (path := tmp_path / "file").write_bytes(content.encode() if isinstance(content, str) else content)
+    with pytest.raises(UnreadableFileError, match=what), open_exports(path):
+        pass
+
+
+def test_a_zip_gives_its_spreadsheets_and_names_the_rest(tmp_path):
+    with zipfile.ZipFile(path := tmp_path / "all.zip", "w") as archive:
+        archive.writestr("log.xlsx", workbook(Days=[["Date", "Steps"], [date(2026, 6, 13), 9000]]))
+        archive.writestr("lifts.csv", STRONG)
+        with archive.open("plan.docx", "w") as file, zipfile.ZipFile(file, "w") as document:
+            document.writestr("[Content_Types].xml", "<Types/>")
+    with open_exports(path) as found:
+        [export] = found.exports
+        assert values(export.format.read(export.stream, Hints())) == {"steps": [9000]}
+        assert found.passed_over == ["all.zip (lifts.csv), an export of Strong", "all.zip (plan.docx)"]
+
+
+@pytest.mark.parametrize("padding", range(3))
+@pytest.mark.parametrize("encoding", ["utf-8", "gbk"])
+def test_a_long_file_is_recognised_wherever_its_head_ends(tmp_path, encoding, padding):
+    text = "日期,步数,备注\n" + " " * padding + f"2026-06-13,9000,{'今天走了很多路' * 300}\n" * 20
+    (path := tmp_path / "log.csv").write_bytes(text.encode(encoding))
+    with open_exports(path) as found:
+        assert found.exports[0].format is spreadsheet.FORMAT
