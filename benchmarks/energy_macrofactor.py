@@ -14,7 +14,7 @@ from health_agent.core.window import Window
 
 
 def main(path: Path) -> None:
-    sheets = pd.read_excel(path, sheet_name=None)
+    sheets = pd.read_excel(path, sheet_name=None, engine="openpyxl")
 
     def column(sheet: str, name: str) -> pd.Series:
         return sheets[sheet].groupby("Date")[name].first()

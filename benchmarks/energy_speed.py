@@ -19,7 +19,7 @@ RUNS = 40
 def main() -> None:
     person = simulate(seed=0, days=3652, habits=HABITS["diligent"])
     log, month = as_body_log(person), Window.ending(person.index[-1].date(), 28)
-    weekend = log.intake_kcal.index.dayofweek >= 5
+    weekend = log.intake_kcal.index.day_of_week >= 5
 
     def fit_and_ask() -> object:
         model = fit_body(log, month.end)

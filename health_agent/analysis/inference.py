@@ -43,7 +43,7 @@ class Association:
 
 
 def difference_of_means(first: pd.Series[float], second: pd.Series[float]) -> Estimate | None:
-    """mean(first) - mean(second), for two windows or two interleaved kinds of day. None with too few days.
+    """mean(first) - mean(second), for two windows or kinds of day of one series. None with too few days.
 
     Between windows a trend is a real difference. Between kinds of day it confounds, and the interval allows for it.
     """
@@ -52,6 +52,8 @@ def difference_of_means(first: pd.Series[float], second: pd.Series[float]) -> Es
         return None
     difference = float(first.mean() - second.mean())
     pooled = first.combine_first(second)
+    if (pooled[second.index] != second).any():  # two values for one day: these are not parts of one series
+        return None
     in_first, in_second = (pooled.index.isin(side.index).astype(float) for side in (first, second))
     if first.nunique() == second.nunique() == 1 or (in_first == in_second).all():
         return Estimate(difference, difference, difference)

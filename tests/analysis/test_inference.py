@@ -57,6 +57,10 @@ def test_differences_with_no_noise_are_exact():
     assert difference_of_means(noise(20), noise(20)) == Estimate(0, 0, 0)
 
 
+def test_two_series_on_the_same_days_are_not_compared():
+    assert difference_of_means(noise(20), noise(20, seed=1)) is None
+
+
 def test_too_few_days_give_no_answer():
     values = noise(40)
     assert difference_of_means(values.iloc[: MIN_DAYS - 1], values.iloc[20:]) is None

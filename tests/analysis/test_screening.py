@@ -45,6 +45,12 @@ def test_a_confirmed_reading_is_kept_and_costs_no_other(kg):
     assert left_out(readings, 55) == []
 
 
+def test_confirming_cannot_keep_what_is_no_body():
+    readings = steady()
+    readings.iloc[55] = 8000
+    assert left_out(readings, 55) == [55]
+
+
 def test_a_new_level_is_believed_once_it_lasts_or_is_confirmed():
     readings = steady()
     readings.iloc[40:] += 6

@@ -13,6 +13,8 @@ from health_agent.analysis.body.banded import Floats, Mask
 
 # Outside this range a reading is a parcel, a pet or a slipped decimal point.
 PLAUSIBLE_KG = (20.0, 400.0)
+# Outside this one it is no body, whoever vouches for it.
+CONFIRMABLE_KG = (2.0, 700.0)
 # How far two readings of one body can lie apart, as a share of it: water overnight, then tissue with each day between.
 OVERNIGHT_CHANGE = 0.04
 DAILY_CHANGE = 0.002
@@ -35,7 +37,7 @@ class Screened:
 def screen(readings: pd.Series[float], confirmed_days: frozenset[date]) -> Screened:
     """Keeps the longest chain of readings that one body could have produced, less its spikes."""
     vouched = readings.index.isin(pd.DatetimeIndex(sorted(confirmed_days)))
-    possible = readings.between(*PLAUSIBLE_KG).to_numpy() | (vouched & (readings > 0).to_numpy())
+    possible = readings.between(*PLAUSIBLE_KG).to_numpy() | (vouched & readings.between(*CONFIRMABLE_KG).to_numpy())
     readings, vouched = readings[possible], vouched[possible]
     if readings.empty:
         return Screened(readings, readings)
