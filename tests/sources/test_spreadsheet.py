@@ -115,6 +115,8 @@ def test_a_column_is_read_into_its_metric(title, cell, metric, value):
         ("Neck", "15 in", "neck", "cm", "mean", 38.1),
         ("Sugar (g)", "40", "sugar", "g", "food", 40),
         ("Protein (%)", "30", "protein_percent", "%", "mean", 30),
+        ("Max HR", "150", "max_hr", "", "mean", 150),
+        ("Sleep HR", "52", "sleep_hr", "", "mean", 52),
         ("Sleep score", "85", "sleep_score", "", "mean", 85),
         ("心情", "-1", "心情", "", "mean", -1),
     ],
@@ -236,6 +238,11 @@ def test_meals_add_up_and_their_total_is_not_added_to_them(imported, app):
     assert days == {"intake": {13: 200, 14: 160, 15: 1900}, "steps": {13: 9000}}
     with app.history() as history:
         assert history.foods["food"].tolist() == ["Banana", "Rice", "Egg"]
+
+
+def test_a_diary_dates_only_the_first_meal_of_a_day(imported):
+    text = "Date,Meal,Calories\n2026-06-13,Breakfast,400\n,Lunch,600\n,Total,1000\n2026-06-14,Lunch,300\n"
+    assert imported(text + "2026-06-31,Breakfast,450\n,Lunch,500\n") == {"intake": {13: 1000, 14: 300}}
 
 
 def test_a_day_that_was_pasted_twice_counts_once(imported):

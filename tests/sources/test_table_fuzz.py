@@ -21,8 +21,7 @@ TEXTS = [
     "Date,Time,Weight,Unit,Calories,Sleep,Mood\n13/06/2026,7:05,81.4,kg,2150,7:30,4\n14/06/2026,,180,lb,1980,7h 5m,3\n",
     "日期;Stone;Pounds;步数;Water\n;st;lb;;\n2026年6月13日;12;4,5;8.512;2000\n46187;12;3;9k;1500\n",
     "Workout DateTime,Exercise,Is Warmup Set?,Required Reps,Completed Reps,Weight Value,Weight Unit,"
-    "Completed Reps Time\n"
-    + "2026-06-13T18:00:00.000Z,Squat,0,5,5,102.5,kg,2026-06-13T18:20:00.000Z\n" * 2,
+    "Completed Reps Time\n" + "2026-06-13T18:00:00.000Z,Squat,0,5,5,102.5,kg,2026-06-13T18:20:00.000Z\n" * 2,
 ]
 SCRAPS = [
     *(

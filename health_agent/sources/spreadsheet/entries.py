@@ -3,7 +3,6 @@
 import re
 from collections.abc import Generator, Iterator
 from dataclasses import dataclass, replace
-from datetime import time
 
 from health_agent.core.catalog import Metric
 from health_agent.core.records import Rejected, Skipped
@@ -53,9 +52,14 @@ def _dated_rows(
     table: Table, date_column: int, time_column: int | None, hints: Hints
 ) -> Generator[Rejected | Skipped, None, list[tuple[Row, Stamp]]]:
     dates, dated = Dates(table, [date_column], hints.date_order), []
+    meal_columns = (table.column("Meal", "餐次", "餐别"), _food_column(table))
+    dating = table.rows[0]
     for row in table.rows:
+        # A food diary has its date only beside the day's first meal.
+        if row[date_column] or not any(row[column] for column in meal_columns) or _is_summary(row):
+            dating = row
         try:
-            stamp = dates.read(row, date_column)
+            stamp = dates.read(dating, date_column)
         except CellError as error:
             if _is_summary(row):
                 yield Skipped("rows of totals, averages or targets")
@@ -64,9 +68,7 @@ def _dated_rows(
             elif any(row.cells):
                 yield Skipped("rows with no date and no figure")
         else:
-            # Programs write a date that has no time as midnight.
-            clock = stamp.clock if stamp.clock != time() else None
-            dated.append((row, replace(stamp, clock=clock or read_clock(row[time_column]))))
+            dated.append((row, replace(stamp, clock=read_clock(row[time_column]) or stamp.clock)))
 
     # A day's `Total` repeats the meals above it. Alone on its day, it is all there is.
     itemised = {stamp.day for row, stamp in dated if not _is_summary(row)}

@@ -9,8 +9,8 @@ from health_agent.sources.table import key, unit_named
 
 _BRACKETS = re.compile(r"[(\[【]([^()\[\]【】]*)[)\]】]")
 _FILLER = re.compile(r"^(daily|total|my|每日|今日|总)|(total|perday)$")
-# At the end of a title, these are more often words than units: `Heart rate min`, `Check in`.
-_ALSO_WORDS = ("min", "in", "s", "m", "h", "l", "st", "steps", "count", "calories")
+# At the end of a title, these are more often words than units: `Heart rate min`, `Max HR`, `Check in`.
+_ALSO_WORDS = ("min", "hr", "in", "s", "m", "h", "l", "st", "steps", "count", "calories")
 
 
 def known_measure(title: str) -> tuple[Measure, str | None] | None:
@@ -22,7 +22,7 @@ def known_measure(title: str) -> tuple[Measure, str | None] | None:
         for cut in range(1, len(text)) if not stated else ():
             before, after = text[:cut], text[cut:]
             for rest, word in ((before, after), (before, after.removeprefix("in")), (after, before.removesuffix("of"))):
-                if unit := unit_named(word):
+                if word != "hr" and (unit := unit_named(word)):  # `Sleep HR` is a heart rate.
                     readings.append((rest, unit))
         for rest, unit in readings:
             if (measure := measure_titled(rest, unit)) and _fits(measure, unit):

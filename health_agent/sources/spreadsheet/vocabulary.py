@@ -75,7 +75,8 @@ _BY_UNIT = {
 }
 # Plans, and what a formula or another app made of the measurements.
 _DERIVED = re.compile(
-    r"\b(target|goal|budget|plan|planned|limit|allowance|remaining|left over|trend|moving|rolling|smoothed|average|avg"
+    r"\b(target|goal|budget|plan|planned|limit|allowance|remaining|(calories|k?cals?) left"
+    r"|trend|moving|rolling|smoothed|average|avg"
     r"|mean|ema|ma|weekly|monthly|cumulative|expenditure|tdee|maintenance|deficit|surplus|balance"
     r"|change|delta|diff|difference|loss|lost|gain|predicted|projected|expected|estimated?|forecast)\b"
     r"|\bnet (cal|kcal|energy)|目标|计划|预算|剩余|趋势|平均|均值|累计|缺口|变化|差值|预测|预计"

@@ -4,6 +4,7 @@ import io
 import re
 from collections.abc import Iterator
 from datetime import date, timedelta
+from functools import lru_cache
 from typing import TYPE_CHECKING
 
 from health_agent.core.errors import UnreadableFileError
@@ -22,6 +23,8 @@ def is_workbook(head: bytes) -> bool:
     return _MAGIC.match(head) is not None
 
 
+# Each format asks in turn whether a file is its own.
+@lru_cache(maxsize=1)
 def sheets_of(data: bytes) -> list[list[Row]]:
     """The rows that are not empty, of each sheet that is not hidden."""
     import python_calamine as calamine
