@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from datetime import date
 from pathlib import Path
-from typing import Any, Self, get_args
+from typing import Any, Self, cast, get_args
 from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
 
 import platformdirs
@@ -83,11 +83,9 @@ def _zone(name: str) -> ZoneInfo:
 
 
 def _units(name: str) -> UnitSystem:
-    system: UnitSystem
-    for system in get_args(UnitSystem):
-        if system == name.lower():
-            return system
-    raise HealthAgentError(f"HEALTH_AGENT_UNITS is {name!r}, not metric or imperial.")
+    if name.lower() not in get_args(UnitSystem):
+        raise HealthAgentError(f"HEALTH_AGENT_UNITS is {name!r}, not metric or imperial.")
+    return cast(UnitSystem, name.lower())
 
 
 def _day(text: str) -> date:

@@ -12,12 +12,16 @@ from hypothesis import HealthCheck, settings
 from psycopg.conninfo import make_conninfo
 
 from health_agent.app import App
+from health_agent.demo import fill
 from health_agent.settings import Environment
 from health_agent.store.server import private_server
+from tools.registry import Registry
 
 TODAY = date(2026, 7, 1)
 
-settings.register_profile("seeded", derandomize=True, database=None, deadline=None, suppress_health_check=list(HealthCheck))
+settings.register_profile(
+    "seeded", derandomize=True, database=None, deadline=None, suppress_health_check=list(HealthCheck)
+)
 settings.load_profile("seeded")
 
 
@@ -68,3 +72,16 @@ def open_app(new_database, tmp_path_factory):
 def app(open_app):
     with open_app() as app:
         yield app
+
+
+@pytest.fixture(scope="session")
+def demo(open_app):
+    """The demo's person, as of TODAY. Shared, so only read from it."""
+    with open_app() as app:
+        fill(app)
+        yield app
+
+
+@pytest.fixture(scope="session")
+def demo_tools(demo):
+    return Registry(demo.history, demo.display)

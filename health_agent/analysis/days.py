@@ -117,7 +117,7 @@ def _covered_seconds(start: Seconds, end: Seconds, by_start: Seconds, by_end: Se
     # Time covered up to each moment: it rises inside the union, and is flat outside.
     moments = np.column_stack([fresh_from, reach]).ravel()
     covered = np.column_stack([so_far - (reach - fresh_from), so_far]).ravel()
-    return np.interp(end, moments, covered) - np.interp(start, moments, covered)
+    return np.asarray(np.interp(end, moments, covered) - np.interp(start, moments, covered))
 
 
 def _split_at_midnight(start: Seconds, end: Seconds) -> tuple[Seconds, Seconds, NDArray[np.float64]]:

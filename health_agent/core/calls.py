@@ -33,6 +33,17 @@ class Fact:
 
 
 @dataclass(frozen=True)
+class Figure:
+    """A number in an answer, and where it came from: `call` counts through the answer's tool calls."""
+
+    text: str
+    value: float
+    unit: str
+    call: int
+    path: str
+
+
+@dataclass(frozen=True)
 class Summary:
     """A result in plain words. `lead` is the figure that answers the question."""
 

@@ -58,7 +58,16 @@ _KNOWN = (
     (Metric("time_in_bed", "min", "total"), "time in bed", "卧床时间"),
 )
 CATALOG = {metric.name: metric for metric, _, _ in _KNOWN}
-_LABELS = {metric.name: (english, chinese) for metric, english, chinese in _KNOWN}
+_LABELS = {metric.name: (english, chinese) for metric, english, chinese in _KNOWN} | {
+    "lifting": ("lifting", "力量训练"),
+    "strength_training": ("strength training", "力量训练"),
+    "running": ("running", "跑步"),
+    "walking": ("walking", "步行"),
+    "cycling": ("cycling", "骑行"),
+    "swimming": ("swimming", "游泳"),
+    "hiking": ("hiking", "徒步"),
+    "yoga": ("yoga", "瑜伽"),
+}
 
 # Guesses by a device, which are never passed off as what the body burns.
 DEVICE_ENERGY = ("active_energy", "basal_energy", "total_energy")
@@ -71,6 +80,6 @@ def metric_name(title: str) -> str:
 
 
 def labels(name: str) -> tuple[str, str]:
-    """A metric's name in English and in Chinese."""
+    """A metric's or an activity's name in English and in Chinese."""
     plain = name.replace("_", " ")
     return _LABELS.get(name, (plain, plain))

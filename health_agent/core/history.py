@@ -1,5 +1,6 @@
 """Everything that the coach and the tools can know: one consistent, read-only look at the reconciled views."""
 
+from collections.abc import Hashable
 from dataclasses import dataclass
 from datetime import date
 from typing import Protocol
@@ -20,7 +21,7 @@ class Coverage:
     latest_source: str
 
 
-class History(Protocol):
+class History(Hashable, Protocol):
     """Frames are indexed by day, oldest first, and hold complete days only. They are shared: never change one."""
 
     @property

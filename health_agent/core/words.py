@@ -37,12 +37,21 @@ class Sentence:
         self.templates: dict[Language, str] = {"en": english, "zh": chinese}
         self.values = values
 
-    def parts(self) -> Iterator[object]:
+    def named_parts(self) -> Iterator[tuple[str, object]]:
         """Every value that it says, in the order said, those of inner sentences too."""
         for _, name, _, _ in Formatter().parse(self.templates["en"]):
             value = self.values[name] if name else []
             for item in value if isinstance(value, list) else [value]:
-                yield from item.parts() if isinstance(item, Sentence) else [item]
+                yield from item.named_parts() if isinstance(item, Sentence) else [(name or "", item)]
+
+    def amounts(self) -> list[Amount]:
+        return [part for _, part in self.named_parts() if isinstance(part, Amount)]
+
+
+def together(*sentences: Sentence) -> Sentence:
+    fields = {f"s{n}": sentence for n, sentence in enumerate(sentences)}
+    templates = [f"{{{name}}}" for name in fields]
+    return Sentence(" ".join(templates), "".join(templates), **fields)
 
 
 def label(metric: str) -> Sentence:

@@ -43,7 +43,7 @@ def claim_of(made: Import, zone: ZoneInfo, superseded: tuple[Window, ...] = ()) 
 def newest_first(imports: list[Import], zone: ZoneInfo) -> list[Claim]:
     """The claims of one feed's imports, which are given in the order in which they came."""
     claims: list[Claim] = []
-    for made in reversed(sorted(imports, key=reported_at)):
+    for made in sorted(imports, key=reported_at)[::-1]:
         newer = tuple(claim.span for claim in claims) if made.feed.is_snapshot else ()
         claims.append(claim_of(made, zone, newer))
     return claims

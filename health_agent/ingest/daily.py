@@ -1,8 +1,10 @@
 """One import's account of some days: a value for each metric, the nights, and what was eaten."""
 
+from collections import defaultdict
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from datetime import timedelta
+from itertools import chain
 from zoneinfo import ZoneInfo
 
 import pandas as pd
@@ -13,6 +15,7 @@ from health_agent.analysis.nights import METRIC_OF_COLUMN, reconcile_nights
 from health_agent.analysis.timeline import DAY, Priority, as_days, on_timeline
 from health_agent.core.catalog import Metric
 from health_agent.core.records import SLEEP_SERIES
+from health_agent.core.window import Window
 from health_agent.ingest.claims import Claim, reported_at
 
 # A file made sooner than this after the last piece of sleep may have been made in the middle of the night.
@@ -29,8 +32,19 @@ class Account:
     # A series' rows by source; empty if the import has none.
     load: Callable[[str], dict[str, pa.Table]]
 
-    def tables(self, metrics: list[Metric]) -> Iterator[tuple[str, pd.DataFrame]]:
-        """Rows for the derived tables, by table name, indexed by day number."""
+    def tables(self, metrics: list[Metric], window: Window) -> dict[str, pd.DataFrame]:
+        """Rows for the derived tables, by table name, for the days of the window that this import speaks for."""
+        parts = defaultdict(list)
+        for table, rows in chain(self._metrics(metrics), self._sleep()):
+            parts[table].append(rows)
+        return {table: self._claimed(pd.concat(rows), window) for table, rows in parts.items()}
+
+    def _claimed(self, rows: pd.DataFrame, window: Window) -> pd.DataFrame:
+        rows = window.of(rows.set_axis(pd.DatetimeIndex(as_days(rows.index), name="day"))).reset_index()
+        rows = rows[self.claim.holds(rows["day"])]
+        return rows.assign(feed=self.claim.made.feed.name, partial=rows["day"].dt.date == self.claim.partial_day)
+
+    def _metrics(self, metrics: list[Metric]) -> Iterator[tuple[str, pd.DataFrame]]:
         lost_intake = None
         for metric in sorted(metrics, key=lambda metric: metric.name != "intake"):
             if not (tables := self.load(metric.name)):
@@ -51,7 +65,6 @@ class Account:
                 only_zeros = days.first_readings(samples[zeros], self.priority).drop(values.index, errors="ignore")
                 values = pd.concat([values, only_zeros])
             yield "feed_day", values.assign(metric=metric.name)
-        yield from self._sleep()
 
     def _sleep(self) -> Iterator[tuple[str, pd.DataFrame]]:
         if not (tables := self.load(SLEEP_SERIES)):
@@ -66,10 +79,6 @@ class Account:
         nights = nights.astype(dict.fromkeys(("fell_asleep", "woke"), "datetime64[s]"))
         made_at = reported_at(self.claim.made).astimezone(self.zone).replace(tzinfo=None)
         yield "feed_night", nights.assign(finished=nights["woke"] + AWAKE_FOR <= made_at)
-
-
-def dated(rows: pd.DataFrame) -> pd.DataFrame:
-    return rows.reset_index(drop=True).assign(day=as_days(rows.index))
 
 
 def _foods(samples: pd.DataFrame, chosen: pd.DataFrame) -> pd.DataFrame:

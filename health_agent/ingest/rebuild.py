@@ -14,7 +14,7 @@ from health_agent.analysis.timeline import Priority
 from health_agent.core.records import Device
 from health_agent.core.window import Window
 from health_agent.ingest.claims import Claim, newest_first
-from health_agent.ingest.daily import Account, dated
+from health_agent.ingest.daily import Account
 from health_agent.ingest.training import training_tables
 from health_agent.store import blocks, derived, imports
 from health_agent.store.migrations import Connection
@@ -82,17 +82,8 @@ class Rebuilder:
             account = Account(
                 claim, self._recipe.zone, self._priority([claim]), partial(self._load, claim, window=window)
             )
-            own = defaultdict(list)
-            for table, rows in account.tables(self._metrics):
-                own[table].append(rows)
-            for table, parts in own.items():
-                rows = dated(pd.concat(parts))
-                rows = rows[
-                    claim.holds(rows["day"]) & rows["day"].between(*map(pd.Timestamp, (window.start, window.end)))
-                ]
-                reports[table].append(
-                    rows.assign(feed=claim.made.feed.name, partial=rows["day"].dt.date == claim.partial_day)
-                )
+            for table, rows in account.tables(self._metrics, window).items():
+                reports[table].append(rows)
         for table, parts in reports.items():
             # The newest report wins, but never a partial one over a complete one.
             rows = pd.concat(parts).sort_values("partial", kind="stable").drop_duplicates(_DAILY_TABLES[table])

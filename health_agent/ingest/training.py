@@ -34,7 +34,7 @@ def training_tables(claims: list[Claim], load: Load, zone: ZoneInfo, priority: P
     workouts["has_sets"] = pd.MultiIndex.from_frame(workouts[_WORKOUT]).isin(pd.MultiIndex.from_frame(sets[_WORKOUT]))
     workouts["rank"] = priority.ranks(workouts["source"])
     records = workouts.drop(columns="local_end").astype(object).where(workouts.notna(), None).to_dict("records")
-    merged = merge_copies([Workout(**record) for record in records])  # type: ignore[misc]
+    merged = merge_copies([Workout(**record) for record in records])  # type: ignore[arg-type]
     sessions = pd.DataFrame(map(asdict, merged), columns=[field.name for field in fields(Workout)])
     # Only the log that a session was made from keeps its sets.
     sets = sets.merge(sessions[_WORKOUT].drop_duplicates().astype(sets[_WORKOUT].dtypes.to_dict()))

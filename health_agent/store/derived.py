@@ -25,7 +25,7 @@ def stage(connection: Connection, table: str, rows: pd.DataFrame) -> None:
     if len(rows):
         text = io.BytesIO()
         pyarrow.csv.write_csv(pa.Table.from_pandas(rows, preserve_index=False), text)
-        with connection.cursor().copy(f"COPY new_{table} ({', '.join(rows)}) FROM STDIN (FORMAT CSV, HEADER)") as copy:
+        with connection.cursor().copy(f"COPY new_{table} ({', '.join(rows.columns)}) FROM STDIN (FORMAT CSV, HEADER)") as copy:
             copy.write(text.getvalue())
 
 

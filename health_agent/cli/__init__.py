@@ -1,0 +1,71 @@
+"""The `health-agent` command. Each subcommand is a module, imported only when it runs, so that --help is instant."""
+
+import argparse
+import os
+import sys
+from collections.abc import Sequence
+from importlib import import_module
+from pathlib import Path
+
+from health_agent.core.errors import HealthAgentError
+
+
+def parser() -> argparse.ArgumentParser:
+    top = argparse.ArgumentParser(
+        prog="health-agent",
+        description="Ask your own health data questions, and trust the answers. With no command, opens the dashboard.",
+    )
+    top.set_defaults(module="dashboard", demo=False)
+    _add_dashboard_options(top, default=False)
+    commands = top.add_subparsers(title="commands", metavar="COMMAND")
+
+    def command(name: str, module: str, does: str, has_demo: bool = True) -> argparse.ArgumentParser:
+        sub = commands.add_parser(name, help=does, description=does)
+        sub.set_defaults(module=module)
+        if has_demo:
+            sub.add_argument("--demo", action="store_true", help="use the demo's data instead of your own")
+        return sub
+
+    demo = command("demo", "dashboard", "open the dashboard on generated data, apart from your own", has_demo=False)
+    demo.set_defaults(demo=True)
+    _add_dashboard_options(demo, default=argparse.SUPPRESS)
+
+    importing = command("import", "import_files", "import exports, recognised by their content", has_demo=False)
+    importing.add_argument("paths", nargs="+", type=Path, metavar="PATH", help="a file, zip or folder")
+    importing.add_argument("--weight-unit", type=str.lower, choices=["kg", "lb", "st"], help="where a file gives none")
+    importing.add_argument("--date-order", type=str.lower, choices=["dmy", "mdy"], help="where 03/04 could be either")
+
+    ask = command("ask", "ask", "answer a question, or one a line from standard input")
+    ask.add_argument("question", nargs="*", metavar="QUESTION")
+    ask.add_argument("--json", action="store_true", help="print one line of JSON for each answer")
+    ask.add_argument("--batch", action="store_true", help="make each line a new conversation")
+
+    coach = command("coach", "coach", "print the coach's verdicts")
+    coach.add_argument("--json", action="store_true", help="print them as JSON")
+
+    tool = command("tool", "tool", "print exactly what the model would get from a tool")
+    tool.add_argument("name", metavar="NAME")
+    tool.add_argument("arguments", nargs="?", default="{}", metavar="JSON", help="or -, to read one object a line")
+
+    command("doctor", "doctor", "check the database, the tools' role, freshness and the model")
+    return top
+
+
+def _add_dashboard_options(to: argparse.ArgumentParser, default: object) -> None:
+    to.add_argument("--port", type=int, default=default, help="the dashboard's port; default: the first free from 8501")
+    to.add_argument("--no-browser", action="store_true", default=default, help="do not open a browser")
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    arguments = parser().parse_args(argv)
+    try:
+        return int(import_module(f"{__name__}.{arguments.module}").run(arguments))
+    except HealthAgentError as error:
+        print(error, file=sys.stderr)
+        return 1
+    except KeyboardInterrupt:
+        return 130
+    except BrokenPipeError:
+        # The reader has gone, as `head` does. Python would complain again when it flushes on the way out.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 1

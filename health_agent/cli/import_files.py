@@ -1,0 +1,38 @@
+"""health-agent import"""
+
+import sys
+from argparse import Namespace
+from pathlib import Path
+
+from tqdm import tqdm
+
+from health_agent.app import App
+from health_agent.cli.common import open_app, print_text
+from health_agent.core.errors import UnreadableFileError
+from health_agent.ingest.report import Report
+from health_agent.sources.format import Hints
+
+
+def run(arguments: Namespace) -> int:
+    """Each path is all or nothing by itself, so one bad file does not hold up the others."""
+    hints, refused = Hints(arguments.weight_unit, arguments.date_order), False
+    with open_app(arguments) as app:
+        for path in arguments.paths:
+            try:
+                for report in _import(app, path, hints):
+                    print_text("\n".join(report.lines()))
+            except UnreadableFileError as error:
+                print(error, file=sys.stderr)
+                refused = True
+    return refused
+
+
+def _import(app: App, path: Path, hints: Hints) -> list[Report]:
+    # With `disable` as None, there is a bar only on a terminal.
+    with tqdm(total=1, leave=False, disable=None, bar_format="{desc:12}{percentage:3.0f}% {bar} {remaining}") as bar:
+
+        def show(doing: str, share: float) -> None:
+            bar.set_description_str(doing, refresh=False)
+            bar.update(share - bar.n)
+
+        return app.importer.import_path(path, hints, show)

@@ -1,0 +1,1 @@
+"""Grades a history by fixed rules. Pure: no model, no database, no clock."""

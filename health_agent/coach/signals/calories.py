@@ -1,0 +1,47 @@
+"""Is intake near its target, and above the floor?"""
+
+from datetime import date
+
+from health_agent.coach.habit import against_target, why_not_graded
+from health_agent.coach.verdict import HABIT_DAYS, Signal, Verdict, graded, percent, unknown
+from health_agent.core.history import History
+from health_agent.core.window import Window
+from health_agent.core.words import Sentence
+from health_agent.findings.daily import days_of
+from health_agent.findings.targets import INTAKE_TOLERANCE, target_for
+from health_agent.rules.evidence import Reach
+from health_agent.rules.guidance import intake_floor
+
+# A fifth over wipes out a usual deficit.
+ACT_FROM = 0.2
+
+
+def judge(history: History, end: date) -> Verdict:
+    days = days_of(history, "intake", Window.ending(end, HABIT_DAYS))
+    target, floor = target_for(history, days), intake_floor(history.profile)
+    if days.mean and days.ruling.reach >= Reach.GRADE and days.mean.value < floor.value:
+        finding = Sentence(
+            "Your logged intake averaged {mean} a day, under the floor of {floor}. Eat more, or log what is missing.",
+            "你记录的摄入平均每天 {mean}，低于 {floor}的下限。请多吃一些，或把漏记的补上。",
+            mean=days.mean,
+            floor=floor,
+        )
+        return Verdict("act", days.window, finding)
+    if reasons := why_not_graded(days, target):
+        return unknown(days.window, *reasons)
+    assert target
+    status = graded(abs(target.share_reached - 1), INTAKE_TOLERANCE, ACT_FROM)
+    return Verdict(status, days.window, against_target(days, target))
+
+
+SIGNAL = Signal(
+    "calories",
+    Sentence("Calories", "热量"),
+    Sentence(
+        "Watch when the mean is {watch} off the target, either way; act at {act}, or under the intake floor.",
+        "平均摄入偏离目标 {watch} 时留意，偏离 {act} 或低于摄入下限时需要行动。",
+        watch=percent(INTAKE_TOLERANCE, "intake"),
+        act=percent(ACT_FROM, "intake"),
+    ),
+    judge,
+)

@@ -1,0 +1,43 @@
+"""Does the deficit that the watch implies show on the scale?"""
+
+from datetime import date
+
+from health_agent.coach.verdict import Signal, Verdict, graded, unknown
+from health_agent.core.amounts import Amount
+from health_agent.core.history import History
+from health_agent.core.words import Sentence, together
+from health_agent.findings.energy import balance_in_words, device_in_words, energy_balance
+from health_agent.findings.weight import usual_window
+from health_agent.rules.evidence import Reach
+
+# Half of a usual deficit, and the whole of one.
+WATCH_FROM_KCAL, ACT_FROM_KCAL = 250, 500
+
+
+def judge(history: History, end: date) -> Verdict:
+    window = usual_window(history, end)
+    energy = energy_balance(history, window)
+    if not energy.scale or energy.reach < Reach.GRADE:
+        return unknown(window, *energy.missing(Reach.GRADE))
+    if not (device := energy.scale.device):
+        return unknown(window, Sentence("No device reported its burn on enough days.", "设备记录消耗的天数不够。"))
+    finding = together(
+        balance_in_words(energy.scale.balance),
+        device_in_words(device.expenditure, device.balance, device.implied_rate, device.off_by),
+    )
+    status = graded(abs(device.off_by.value), WATCH_FROM_KCAL, ACT_FROM_KCAL)
+    # A large gap that noise could explain is neither a fault nor fine.
+    return Verdict(status if status == "ok" or device.off_by.excludes_zero else "unknown", window, finding)
+
+
+SIGNAL = Signal(
+    "device_gap",
+    Sentence("Watch against scale", "手表与体重秤"),
+    Sentence(
+        "Watch when the device differs from intake and scale by {watch}, beyond noise; act at {act}.",
+        "设备与饮食、体重推算的结果相差 {watch}且超出误差时留意，相差 {act}时需要行动。",
+        watch=Amount(WATCH_FROM_KCAL, "kcal/day", "device_error", "guideline"),
+        act=Amount(ACT_FROM_KCAL, "kcal/day", "device_error", "guideline"),
+    ),
+    judge,
+)

@@ -1,0 +1,56 @@
+"""Has any source stopped?"""
+
+from datetime import date, timedelta
+
+from health_agent.coach.verdict import HABIT_DAYS, Signal, Status, Verdict, unknown
+from health_agent.core.amounts import Amount
+from health_agent.core.history import History
+from health_agent.core.window import Window
+from health_agent.core.words import Sentence, label, together
+from health_agent.findings.freshness import EXPECTED_WITHIN_DAYS, Supply, supplies
+
+# In times the expected wait.
+ACT_FROM_LATENESS = 3
+
+
+def judge(history: History, _: date) -> Verdict:
+    """Always as of today, whichever day the other signals end on."""
+    window = Window.ending(history.today - timedelta(1), HABIT_DAYS)
+    found = supplies(history)
+    if not found:
+        return unknown(
+            window, Sentence("Nothing that the coach reads has been imported.", "还没有导入教练需要的数据。")
+        )
+    worst = found[0].lateness
+    status: Status = "act" if worst >= ACT_FROM_LATENESS else "watch" if worst > 1 else "ok"
+    if status == "ok":
+        sources = sorted({supply.source for supply in found})
+        return Verdict(status, window, Sentence("Up to date: {sources}.", "数据是最新的：{sources}。", sources=sources))
+    advice = Sentence("Import a newer export.", "请导入更新的导出文件。")
+    return Verdict(status, window, together(*(_overdue(supply) for supply in found if supply.lateness > 1), advice))
+
+
+def _overdue(supply: Supply) -> Sentence:
+    return Sentence(
+        "The last {metric} from {source} is of {last}, {age} ago.",
+        "{source} 最近的{metric}记录是 {last}，在 {age}前。",
+        metric=label(supply.kind),
+        source=supply.source,
+        last=supply.last,
+        age=Amount(supply.age_days, "days", supply.kind, "count"),
+    )
+
+
+SIGNAL = Signal(
+    "freshness",
+    Sentence("Fresh data", "数据新鲜度"),
+    Sentence(
+        "Watch when a source is silent for over {daily} (weight {weight}, lifting {lifting}); "
+        "act when it is long overdue.",
+        "某个来源超过 {daily}（体重 {weight}，力量训练 {lifting}）没有数据时留意，拖得更久则需要行动。",
+        daily=Amount(EXPECTED_WITHIN_DAYS["steps"], "days", "freshness", "guideline"),
+        weight=Amount(EXPECTED_WITHIN_DAYS["weight"], "days", "freshness", "guideline"),
+        lifting=Amount(EXPECTED_WITHIN_DAYS["lifting"], "days", "freshness", "guideline"),
+    ),
+    judge,
+)

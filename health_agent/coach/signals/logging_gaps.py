@@ -1,0 +1,48 @@
+"""Is the food log whole enough to estimate from?"""
+
+from datetime import date
+
+from health_agent.coach.verdict import HABIT_DAYS, Signal, Verdict, graded, percent, unknown
+from health_agent.core.amounts import count
+from health_agent.core.history import History
+from health_agent.core.window import Window
+from health_agent.core.words import Sentence
+from health_agent.findings.daily import days_of
+from health_agent.rules.evidence import ESTIMATE_COVERAGE, ESTIMATE_DAYS
+
+# More than a day a week. From half on, there is no estimate at all.
+WATCH_FROM = 0.2
+
+
+def judge(history: History, end: date) -> Verdict:
+    # The day of an export is nobody's gap, and nor are the days before the log began.
+    window = Window.ending(min(end, history.complete_through or end), HABIT_DAYS)
+    logged = history.coverage.get("intake")
+    if not logged or (window.end - logged.first).days + 1 < ESTIMATE_DAYS:
+        return unknown(window, Sentence("There is no food log to judge yet.", "还没有可供评价的饮食记录。"))
+    days = days_of(history, "intake", Window(max(window.start, logged.first), window.end))
+    finding = Sentence(
+        "Food was fully logged on {logged:number} of {days}; "
+        "{half_logged:number} half-logged, {missing:number} with no log.",
+        "{days}里有 {logged}完整记录了饮食，{half_logged}只记了一部分，{missing}没有记录。",
+        logged=days.day_count(len(days.counted)),
+        days=count(days.window.days, "days", "window"),
+        half_logged=days.day_count(len(days.rows) - len(days.counted)),
+        missing=days.day_count(days.window.days - len(days.rows)),
+    )
+    return Verdict(
+        graded(1 - len(days.counted) / days.window.days, WATCH_FROM, ESTIMATE_COVERAGE), days.window, finding
+    )
+
+
+SIGNAL = Signal(
+    "logging_gaps",
+    Sentence("Food logging", "饮食记录"),
+    Sentence(
+        "Watch when {watch} of days are missing or half-logged; act at {act}.",
+        "{watch} 的日子没记或只记了一部分时留意，达到 {act} 时需要行动。",
+        watch=percent(WATCH_FROM, "intake"),
+        act=percent(ESTIMATE_COVERAGE, "intake"),
+    ),
+    judge,
+)

@@ -1,0 +1,43 @@
+"""Are the planned reps being made?"""
+
+from datetime import date
+
+from health_agent.coach.verdict import HABIT_DAYS, Signal, Verdict, graded, percent, unknown
+from health_agent.core.amounts import count
+from health_agent.core.history import History
+from health_agent.core.window import Window
+from health_agent.core.words import Sentence
+
+# With fewer, a single miss would already be worth watching.
+FEWEST_SETS = 12
+# A miss now and then is how limits are found. One set in four means that the plan does not fit.
+WATCH_FROM, ACT_FROM = 0.1, 0.25
+
+
+def judge(history: History, end: date) -> Verdict:
+    window = Window.ending(end, HABIT_DAYS)
+    sets = window.of(history.sets)
+    if len(sets) < FEWEST_SETS:
+        return unknown(window, Sentence("Too few working sets were logged to tell.", "记录的正式组太少，无法判断。"))
+    failed, short = int(sets["failed"].sum()), int((~sets["failed"] & (sets["reps"] < sets["planned_reps"])).sum())
+    finding = Sentence(
+        "Of {sets}, {failed:number} failed and {short:number} fell short of the planned reps.",
+        "{sets}里有 {failed}失败，{short}没做够计划次数。",
+        sets=count(len(sets), "sets", "sets"),
+        failed=count(failed, "sets", "failed_sets"),
+        short=count(short, "sets", "short_sets"),
+    )
+    return Verdict(graded((failed + short) / len(sets), WATCH_FROM, ACT_FROM), window, finding)
+
+
+SIGNAL = Signal(
+    "missed_sets",
+    Sentence("Missed sets", "未完成的组"),
+    Sentence(
+        "Watch when {watch} of working sets fail or fall short; act at {act}.",
+        "{watch} 的正式组失败或没做够时留意，达到 {act} 时需要行动。",
+        watch=percent(WATCH_FROM, "sets"),
+        act=percent(ACT_FROM, "sets"),
+    ),
+    judge,
+)

@@ -1,0 +1,50 @@
+"""Is weight changing too fast, or too low to go on losing?"""
+
+from datetime import date
+
+from health_agent.coach.verdict import Signal, Verdict, unknown
+from health_agent.core.amounts import Amount
+from health_agent.core.history import History
+from health_agent.core.words import Sentence, together
+from health_agent.findings.rulings import what_is_missing
+from health_agent.findings.weight import usual_window, weight_trend
+from health_agent.rules import guidance
+from health_agent.rules.evidence import Reach
+
+FASTEST_LOSS = Amount(guidance.LOSS_PERCENT_PER_WEEK[1], "%/week", "weight", "guideline")
+FASTEST_GAIN = Amount(guidance.GAIN_PERCENT_PER_WEEK[1], "%/week", "weight", "guideline")
+
+
+def judge(history: History, end: date) -> Verdict:
+    trend = weight_trend(history, usual_window(history, end))
+    window, rate, share = trend.weigh_ins.window, trend.rate, trend.rate_percent
+    if missing := what_is_missing(trend.weigh_ins.ruling, "weight", Reach.GRADE):
+        return unknown(window, *missing)
+    assert trend.weight and rate and share
+    finding = Sentence(
+        "Your trend moves by {share} of body weight ({share:range}).",
+        "你的趋势体重变化为 {share}（{share:range}）。",
+        share=share,
+    )
+    if trend.direction == "losing" and (
+        reason := guidance.reason_against_deficit(history.profile, history.today, trend.weight.value, rate.value)
+    ):
+        return Verdict("act", window, together(finding, reason))
+    if -FASTEST_LOSS.value <= share.value <= FASTEST_GAIN.value:
+        return Verdict("ok", window, finding)
+    return Verdict("watch" if share.excludes_zero else "unknown", window, finding)
+
+
+SIGNAL = Signal(
+    "pace",
+    Sentence("Pace", "变化速度"),
+    Sentence(
+        "Watch when losing over {loss} or gaining over {gain}; "
+        "act when losing over {unsafe}, or while underweight or still growing.",
+        "减重快于 {loss}或增重快于 {gain}时留意；减重快于 {unsafe}，或体重过低、仍在发育时还在减，需要行动。",
+        loss=FASTEST_LOSS,
+        gain=FASTEST_GAIN,
+        unsafe=Amount(guidance.UNSAFE_LOSS_KG_PER_WEEK, "kg/week", "weight", "guideline"),
+    ),
+    judge,
+)

@@ -1,0 +1,63 @@
+"""What every signal is made of."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from datetime import date
+from typing import Literal
+
+from health_agent.core.amounts import Amount
+from health_agent.core.history import History
+from health_agent.core.window import Window
+from health_agent.core.words import Sentence, together
+
+Status = Literal["act", "watch", "unknown", "ok"]
+# Worst first. Not knowing ranks above fine, because it is not fine.
+STATUS_WORDS: dict[Status, Sentence] = {
+    "act": Sentence("Act", "需要行动"),
+    "watch": Sentence("Watch", "留意"),
+    "unknown": Sentence("Unknown", "未知"),
+    "ok": Sentence("On track", "正常"),
+}
+
+# Long enough to hold two of every weekday, short enough to be about now.
+HABIT_DAYS = 14
+
+
+@dataclass(frozen=True)
+class Verdict:
+    status: Status
+    window: Window
+    finding: Sentence
+
+    @property
+    def evidence(self) -> dict[str, Amount]:
+        """The finding's figures, by the names that it gives them."""
+        figures: dict[str, Amount] = {}
+        for name, part in self.finding.named_parts():
+            if isinstance(part, Amount):
+                figures[name if figures.get(name, part) is part else f"{part.of}_{name}"] = part
+        return figures
+
+
+@dataclass(frozen=True)
+class Signal:
+    id: str
+    title: Sentence
+    rule: Sentence
+    # Given the last day to judge.
+    judge: Callable[[History, date], Verdict]
+
+
+def unknown(window: Window, *reasons: Sentence) -> Verdict:
+    return Verdict("unknown", window, together(*reasons))
+
+
+def graded(badness: float, watch_from: float, act_from: float) -> Status:
+    # Rounded, so that a value exactly on a limit is not moved off it by floating point.
+    badness, watch_from, act_from = (round(value, 9) for value in (badness, watch_from, act_from))
+    return "act" if badness >= act_from else "watch" if badness >= watch_from else "ok"
+
+
+def percent(share: float, of: str) -> Amount:
+    """A rule's limit, as it is written in the rule."""
+    return Amount(100 * share, "%", of, "guideline")

@@ -1,0 +1,50 @@
+"""Two years of a generated person, written as real export files and imported like anyone's."""
+
+import shutil
+import tempfile
+from collections.abc import Iterator
+from contextlib import contextmanager
+from datetime import datetime, time, timedelta
+from pathlib import Path
+
+from health_agent.app import App
+from health_agent.core.person import Goal
+from health_agent.demo.apple_export import write_apple_export
+from health_agent.demo.liftosaur_export import write_liftosaur_export
+from health_agent.demo.person import CUT_DAYS, CUT_INTAKE_KCAL, DAYS, live
+from health_agent.settings import Environment
+
+# The demo's data always ends yesterday, so it is made anew on each day that it is opened.
+_MADE_ON = "made-on"
+
+
+@contextmanager
+def open_demo(own: Environment) -> Iterator[App]:
+    environment = own.for_demo()
+    made_on = environment.home / _MADE_ON
+    with App(environment) as app:
+        if made_on.exists() and made_on.read_text() == app.clock.today().isoformat():
+            yield app
+            return
+        if not made_on.exists():
+            fill(app)
+            made_on.write_text(app.clock.today().isoformat())
+            yield app
+            return
+    shutil.rmtree(environment.home)
+    with open_demo(own) as app:
+        yield app
+
+
+def fill(app: App) -> None:
+    today = app.clock.today()
+    days = live(today)
+    with tempfile.TemporaryDirectory(dir=app.environment.home) as folder:
+        write_apple_export(Path(folder, "export.xml"), days, datetime.combine(today, time(10, 30), app.clock.zone))
+        write_liftosaur_export(Path(folder, "liftosaur.csv"), days[:-1], app.clock.zone)
+        for export in sorted(Path(folder).iterdir()):
+            app.importer.import_path(export)
+    habits = {"steps": 8000, "sleep_minutes": 7 * 60}
+    app.set_goal(Goal(since=today - timedelta(DAYS), aim="maintain", intake_kcal=2650, protein_g=130, **habits))
+    cut_began = today - timedelta(CUT_DAYS)
+    app.set_goal(Goal(since=cut_began, aim="lose", weight_kg=80, intake_kcal=CUT_INTAKE_KCAL, protein_g=150, **habits))

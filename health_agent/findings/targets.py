@@ -1,0 +1,83 @@
+"""The target in force on each day: the person's own, or general guidance until they set one."""
+
+from dataclasses import dataclass
+
+import pandas as pd
+
+from health_agent.core.amounts import Amount
+from health_agent.core.history import History
+from health_agent.core.person import goal_on
+from health_agent.core.window import Window
+from health_agent.core.words import Sentence
+from health_agent.findings.daily import Days
+from health_agent.findings.model import body_model
+from health_agent.rules import guidance
+
+# A day's intake is on target within this share of it, either way. Other targets are there to be reached.
+INTAKE_TOLERANCE = 0.1
+# A trend weight is no basis for grams per kilo once its last weigh-in is this old.
+WEIGHT_GOOD_FOR_DAYS = 90
+LIFTS_WITHIN_DAYS = 56
+
+_GOAL_FIELDS = {"intake": "intake_kcal", "protein": "protein_g", "steps": "steps", "sleep": "sleep_minutes"}
+
+
+@dataclass(frozen=True)
+class Target:
+    # The mean of the targets in force on the days judged.
+    amount: Amount
+    # Of the days that count and had a target: value, target, met.
+    days: pd.DataFrame
+
+    @property
+    def share_reached(self) -> float:
+        return float(self.days["value"].mean() / self.amount.value)
+
+
+def target_for(history: History, days: Days) -> Target | None:
+    """None where the metric has no target. With no day to judge, the target in force at the window's end."""
+    field = _GOAL_FIELDS.get(days.metric.name)
+    if not field:
+        return None
+    judged = days.counted.to_frame()
+    own = [getattr(goal_on(history.goals, day), field) for day in pd.DatetimeIndex(judged.index).date]
+    judged["target"] = pd.Series(own, judged.index, float)
+    at_the_end = getattr(goal_on(history.goals, days.window.end), field)
+    if judged["target"].notna().any():
+        judged = judged.dropna()
+        amount = days.amount(judged["target"].mean(), "target")
+    elif at_the_end and judged.empty:
+        amount = days.amount(at_the_end, "target")
+    elif general := _general_guidance(history, days):
+        judged["target"], amount = general, days.amount(general, "guideline")
+    else:
+        return None
+    ratio = judged["value"] / judged["target"]
+    met = (ratio - 1).abs() <= INTAKE_TOLERANCE if days.metric.name == "intake" else ratio >= 1
+    return Target(amount, judged.assign(met=met))
+
+
+def whose(target: Amount) -> Sentence:
+    return (
+        Sentence("your target", "你的目标")
+        if target.statistic == "target"
+        else Sentence("a general guideline", "一般建议")
+    )
+
+
+def body_weight(history: History, window: Window) -> Amount | None:
+    """The trend weight at the window's end."""
+    model = body_model(history, window.end)
+    if not model or Window.ending(window.end, WEIGHT_GOOD_FOR_DAYS).of(model.weigh_ins).empty:
+        return None
+    return Amount(model.trend_weight(window.end).value, "kg", "weight")
+
+
+def _general_guidance(history: History, days: Days) -> float | None:
+    if guidance.is_minor(history.profile, history.today):
+        return None
+    if days.metric.name == "protein" and (weight := body_weight(history, days.window)):
+        sessions = Window.ending(days.window.end, LIFTS_WITHIN_DAYS).of(history.sessions)
+        lifts = (sessions["activity"] == "strength_training").any()
+        return weight.value * (guidance.LIFTER_PROTEIN_G_PER_KG[0] if lifts else guidance.ADULT_PROTEIN_G_PER_KG)
+    return {"steps": guidance.DAILY_STEPS, "sleep": guidance.NIGHTLY_SLEEP_MINUTES}.get(days.metric.name)

@@ -1,0 +1,88 @@
+"""Where weight stands and which way it is going."""
+
+from dataclasses import dataclass
+from datetime import date
+from functools import cached_property
+from typing import Literal
+
+from health_agent.analysis.body import BodyModel
+from health_agent.core.amounts import Interval, interval
+from health_agent.core.estimate import Estimate
+from health_agent.core.history import History
+from health_agent.core.window import Window
+from health_agent.core.words import Sentence
+from health_agent.findings.daily import Days, days_of
+from health_agent.findings.model import body_model
+from health_agent.rules.evidence import Reach
+
+# Four weeks is the shortest window that says much through the noise. Someone who weighs in weekly needs a longer one.
+USUAL_DAYS = (28, 56, 84)
+# A rate whose whole interval lies within this is flat. With a wider interval it is too noisy to tell.
+FLAT_KG_PER_WEEK = 0.2
+
+Direction = Literal["losing", "gaining", "flat", "unclear"]
+
+_SAID = {
+    "losing": (
+        "You are losing {rate:size} ({rate:size range}), at a trend weight of {weight}.",
+        "你的体重在下降，速度是 {rate:size}（{rate:size range}），趋势体重 {weight}。",
+    ),
+    "gaining": (
+        "You are gaining {rate:size} ({rate:size range}), at a trend weight of {weight}.",
+        "你的体重在上升，速度是 {rate:size}（{rate:size range}），趋势体重 {weight}。",
+    ),
+    "flat": (
+        "Your trend is flat, at {rate} ({rate:range}) and a trend weight of {weight}.",
+        "你的体重持平，变化为 {rate}（{rate:range}），趋势体重 {weight}。",
+    ),
+    "unclear": (
+        "The scale is too noisy to tell the direction: {rate} ({rate:range}), at a trend weight of {weight}.",
+        "体重波动太大，看不出方向：变化为 {rate}（{rate:range}），趋势体重 {weight}。",
+    ),
+}
+
+
+@dataclass(frozen=True)
+class WeightTrend:
+    weigh_ins: Days
+    # From the first weigh-in or the window's start, whichever is later, to the window's end.
+    span: Window
+    model: BodyModel | None
+    # Both are None where the evidence does not reach.
+    weight: Interval | None
+    rate_kg: Estimate | None
+
+    @cached_property
+    def rate(self) -> Interval | None:
+        return interval(self.rate_kg, "kg/week", "weight", "change") if self.rate_kg else None
+
+    @cached_property
+    def rate_percent(self) -> Interval | None:
+        if not (self.rate_kg and self.weight):
+            return None
+        return interval(self.rate_kg.scaled(100 / self.weight.value), "%/week", "weight", "change")
+
+    @property
+    def direction(self) -> Direction:
+        if self.rate_kg and self.rate_kg.excludes_zero:
+            return "losing" if self.rate_kg.value < 0 else "gaining"
+        return "flat" if self.rate_kg and max(-self.rate_kg.low, self.rate_kg.high) <= FLAT_KG_PER_WEEK else "unclear"
+
+
+def direction_in_words(direction: Direction, weight: Interval | None, rate: Interval | None) -> Sentence:
+    return Sentence(*_SAID[direction], weight=weight, rate=rate)
+
+
+def weight_trend(history: History, window: Window) -> WeightTrend:
+    weigh_ins, model = days_of(history, "weight", window), body_model(history, window.end)
+    if not model or not len(weigh_ins.rows):
+        return WeightTrend(weigh_ins, window, model, None, None)
+    span = Window(max(window.start, model.trend.index[0].date()), window.end)
+    rate = model.rate_per_week(window) if weigh_ins.ruling.reach >= Reach.ESTIMATE else None
+    return WeightTrend(weigh_ins, span, model, interval(model.trend_weight(window.end), "kg", "weight"), rate)
+
+
+def usual_window(history: History, end: date) -> Window:
+    windows = [Window.ending(end, days) for days in USUAL_DAYS]
+    enough = (window for window in windows if days_of(history, "weight", window).ruling.reach >= Reach.ESTIMATE)
+    return next(enough, windows[0])

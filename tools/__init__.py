@@ -1,0 +1,1 @@
+"""The thirteen read-only tools: one a file, with its arguments, its result, its work and its plain words."""

@@ -1,0 +1,124 @@
+"""What every tool is made of."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from datetime import date
+from difflib import get_close_matches
+from typing import Generic, TypeVar
+
+from pydantic import BaseModel, ConfigDict, Field
+
+from health_agent.analysis import windows
+from health_agent.core.amounts import Amount
+from health_agent.core.calls import Summary
+from health_agent.core.catalog import CATALOG, labels, metric_name
+from health_agent.core.display import Display
+from health_agent.core.errors import ArgumentError
+from health_agent.core.history import History
+from health_agent.core.units import WeightUnit
+from health_agent.core.window import Window
+from health_agent.core.words import Sentence
+from health_agent.findings.daily import Days, days_of, first_day, latest_day
+
+USUAL_DAYS = 28
+
+
+class Arguments(BaseModel):
+    model_config = ConfigDict(extra="forbid", frozen=True, allow_inf_nan=False)
+
+
+class WindowArguments(Arguments):
+    """Give `days`, `start` and `end`, `days` with `end`, or `period`. With none, a recent window is used."""
+
+    days: int | None = Field(None, ge=1, le=windows.LONGEST_DAYS)
+    start: date | None = Field(None, ge=windows.EARLIEST)
+    end: date | None = Field(None, ge=windows.EARLIEST)
+    period: windows.Period | None = None
+
+    @property
+    def names_a_window(self) -> bool:
+        return any((self.days, self.start, self.end, self.period))
+
+
+class Weighing(Arguments):
+    weight_unit: WeightUnit | None = Field(None, description="Only if the person speaks in another unit than usual.")
+
+
+class Part(BaseModel):
+    """A piece of a result. Numbers in it are Amounts. A `date` or `window` in it says when they are of."""
+
+    model_config = ConfigDict(arbitrary_types_allowed=True, frozen=True)
+
+
+class Result(Part):
+    window: Window
+    days_with_data: Amount
+    notes: list[Sentence] = []
+
+
+class Reading(Part):
+    date: date
+    value: Amount
+    flag: str | None = None
+
+
+class Run(Part):
+    window: Window
+    length: Amount
+
+
+@dataclass(frozen=True)
+class Context:
+    """All that a tool can reach. It gathers the notes that every result must carry about how it was cut."""
+
+    history: History
+    display: Display
+    notes: list[Sentence] = field(default_factory=list)
+
+    def window(self, asked: WindowArguments, usual: Callable[[date], Window] | int = USUAL_DAYS) -> Window:
+        """The complete days among those asked for; or the usual ones, up to the last day with data."""
+        today = self.history.today
+        if not asked.names_a_window:
+            end = latest_day(self.history)
+            if (today - end).days > 1:
+                self.notes.append(Sentence("Your data ends on {end}.", "你的数据只到 {end}。", end=end))
+            return Window.ending(end, usual) if isinstance(usual, int) else usual(end)
+        if not asked.period:
+            usual_days = usual if isinstance(usual, int) else USUAL_DAYS
+            window = windows.given_window(asked.days, asked.start, asked.end, today, usual_days)
+        elif asked.days or asked.start or asked.end:
+            raise ArgumentError("period cannot be combined with days, start or end.", ["give only period"])
+        else:
+            window = windows.named_window(asked.period, today, first_day(self.history))
+        complete = windows.complete_part(window, today)
+        if complete != window:
+            self.notes.append(Sentence("Today is left out, as it is not over.", "今天还没结束，没有计入。"))
+        return complete
+
+    def days(self, metric: str, window: Window) -> Days:
+        """A catalogued metric with no data is an empty window. A name that means nothing is an error."""
+        name, known = metric_name(metric), self.history.coverage
+        if name not in CATALOG and name not in known:
+            spellings = {spelling: one for one in (*CATALOG, *known) for spelling in (one, *labels(one))}
+            close = [spellings[match] for match in get_close_matches(name, spellings, 5, 0.5)]
+            close += [one for spelling, one in spellings.items() if name and name in spelling]
+            raise ArgumentError(
+                f"There is no metric called {metric!r}.", list(dict.fromkeys(close))[:5] or ["list_metrics"]
+            )
+        return days_of(self.history, name, window)
+
+
+A = TypeVar("A", bound=Arguments)
+R = TypeVar("R", bound=Result)
+
+
+@dataclass(frozen=True)
+class Tool(Generic[A, R]):
+    name: str
+    # For the model. It holds no figure: one here would go stale, and be repeated as fact.
+    description: str
+    doing: str
+    arguments: type[A]
+    run: Callable[[Context, A], R]
+    # The figure first, then window and coverage. The result's notes follow by themselves.
+    summarize: Callable[[R, A], Summary]

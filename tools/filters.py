@@ -1,0 +1,122 @@
+"""Thresholds and kinds of day, for the tools that count or pick days."""
+
+import operator
+from typing import Literal, get_args
+
+import pandas as pd
+from pydantic import Field
+
+from health_agent.core.catalog import metric_name
+from health_agent.core.errors import ArgumentError
+from health_agent.core.window import Window
+from health_agent.core.words import Sentence, label
+from health_agent.findings.daily import Days
+from tools.base import Arguments, Context
+
+Weekday = Literal["mon", "tue", "wed", "thu", "fri", "sat", "sun"]
+_WEEKDAYS = dict(
+    zip(
+        get_args(Weekday),
+        zip(
+            ("Mondays", "Tuesdays", "Wednesdays", "Thursdays", "Fridays", "Saturdays", "Sundays"),
+            "一二三四五六日",
+            strict=True,
+        ),
+        strict=True,
+    )
+)
+_COMPARISONS = {
+    "above": (operator.gt, "over {limit}", "高于 {limit}"),
+    "at_least": (operator.ge, "at least {limit}", "不低于 {limit}"),
+    "below": (operator.lt, "under {limit}", "低于 {limit}"),
+    "at_most": (operator.le, "at most {limit}", "不高于 {limit}"),
+}
+
+
+class Threshold(Arguments):
+    """In the unit that the metric is reported in. Sleep is in minutes."""
+
+    above: float | None = None
+    at_least: float | None = None
+    below: float | None = None
+    at_most: float | None = None
+
+    def applied(self, context: Context, days: Days) -> tuple["pd.Series[bool]", Sentence]:
+        """Whether each day that counts passes, and the test in words."""
+        passes, said = pd.Series(True, days.counted.index), []
+        for name, (compare, english, chinese) in _COMPARISONS.items():
+            if (given := getattr(self, name)) is not None:
+                limit = days.amount(context.display.stored(given, days.metric.unit), "given")
+                passes &= compare(days.counted.round(6), round(limit.value, 6))
+                said.append(Sentence(english, chinese, limit=limit))
+        if not said:
+            raise ArgumentError("A threshold needs a limit.", _COMPARISONS)
+        return passes, Sentence("{tests}", "{tests}", tests=said)
+
+
+class DayKind(Threshold):
+    """Days that meet all that is given. A night's sleep is filed under the morning on which it ends."""
+
+    weekdays: list[Weekday] | None = Field(None, min_length=1)
+    trained: bool | None = Field(None, description="Days with a session, or rest days.")
+    activity: str | None = Field(None, description="Count only this activity as training.")
+    metric: str | None = Field(None, description="The metric that the threshold is about.")
+    day_before: bool = Field(False, description="Test the previous day instead, as for the night after training.")
+
+    def sort(self, context: Context, window: Window) -> tuple["pd.Series[bool]", Sentence]:
+        """Which days are of this kind, and the kind in words. A day on which that is unknown has no row."""
+        lag = pd.Timedelta(days=self.day_before)
+        tested = Window(window.start - lag, window.end - lag)
+        every_day = pd.date_range(tested.start, tested.end, unit="s")
+        tests: list[tuple[pd.Series[bool], Sentence]] = []
+        if self.weekdays:
+            numbers = [list(_WEEKDAYS).index(day) for day in self.weekdays]
+            names = [Sentence(_WEEKDAYS[day][0], f"周{_WEEKDAYS[day][1]}") for day in self.weekdays]
+            tests.append(
+                (pd.Series(every_day.weekday.isin(numbers), every_day), Sentence("{days}", "{days}", days=names))
+            )
+        if self.trained is not None or self.activity:
+            tests.append(self._training(context, every_day))
+        if self.metric:
+            days = context.days(self.metric, tested)
+            passes, test = self.applied(context, days)
+            said = Sentence(
+                "days with {metric} {test}", "{metric}{test}的日子", metric=label(days.metric.name), test=test
+            )
+            tests.append((passes, said))
+        elif any(getattr(self, name) is not None for name in _COMPARISONS):
+            raise ArgumentError("A kind of day with a threshold must name its metric.", ["metric"])
+        if not tests:
+            raise ArgumentError("A kind of day needs something to test.", ["weekdays", "trained", "metric"])
+        matches = pd.concat([passes for passes, _ in tests], axis=1, join="inner").all(axis=1)
+        kind = Sentence("{kinds}", "{kinds}", kinds=[said for _, said in tests])
+        return matches.set_axis(matches.index + lag), Sentence(
+            "the day after {kind}", "{kind}的第二天", kind=kind
+        ) if lag else kind
+
+    def _training(self, context: Context, every_day: pd.DatetimeIndex) -> tuple["pd.Series[bool]", Sentence]:
+        sessions = context.history.sessions
+        # Before the first recorded session, no session means no record and not rest.
+        known = every_day[every_day >= sessions.index.min()] if len(sessions) else every_day[:0]
+        activity = self.activity and find_activity(context, self.activity)
+        trained = known.isin((sessions[sessions["activity"] == activity] if activity else sessions).index)
+        what = label(activity) if activity else Sentence("training", "训练")
+        if self.trained is False:
+            return pd.Series(~trained, known), Sentence("days without {what}", "没有{what}的日子", what=what)
+        return pd.Series(trained, known), Sentence("{what} days", "有{what}的日子", what=what)
+
+
+def only_on(kind: DayKind | None, context: Context, days: Days) -> tuple[Days, Sentence | None]:
+    if not kind:
+        return days, None
+    matches, said = kind.sort(context, days.window)
+    return days.on(matches.index[matches]), said
+
+
+def find_activity(context: Context, asked: str) -> str:
+    """`run` finds `running`. An activity that was never recorded is an error, so that none is not read as rest."""
+    known, name = sorted(set(context.history.sessions["activity"])), metric_name(asked)
+    matches = [name] if name in known else [activity for activity in known if name and name in activity]
+    if len(matches) != 1:
+        raise ArgumentError(f"No single recorded activity is called {asked!r}.", matches or known)
+    return matches[0]

@@ -1,0 +1,79 @@
+"""Which metrics there are. The data answers, not the catalog."""
+
+from datetime import date
+
+from health_agent.core.amounts import Amount, count
+from health_agent.core.calls import Summary
+from health_agent.core.catalog import CATALOG
+from health_agent.core.window import Window
+from health_agent.core.words import Sentence, label
+from health_agent.findings.daily import first_day, latest_day
+from tools.base import Arguments, Context, Part, Result, Tool
+
+
+class Listed(Part):
+    name: str
+    unit: str
+    catalogued: bool
+    # Whether a day is the sum of its samples, their mean, or the first of them.
+    each_day_is: str
+    first: date
+    last: date
+    days_with_data: Amount
+    days_since_last: Amount
+    sources: list[str]
+
+
+class Metrics(Result):
+    metrics: list[Listed]
+    activities: list[str]
+    lifts: list[str]
+
+
+def run(context: Context, _: Arguments) -> Metrics:
+    history = context.history
+    metrics = [
+        Listed(
+            name=name,
+            unit=context.display.unit(known.metric.unit),
+            catalogued=name in CATALOG,
+            each_day_is="sum" if known.metric.adds_up else "first reading" if known.metric.rule == "first" else "mean",
+            first=known.first,
+            last=known.last,
+            days_with_data=count(known.days_with_data, "days", name),
+            days_since_last=count((history.today - known.last).days, "days", name),
+            sources=known.sources,
+        )
+        for name, known in history.coverage.items()
+    ]
+    return Metrics(
+        window=Window(first_day(history), latest_day(history)),
+        # Of the metric that has the most.
+        days_with_data=count(
+            max((known.days_with_data for known in history.coverage.values()), default=0), "days", "window"
+        ),
+        metrics=metrics,
+        activities=sorted(set(history.sessions["activity"])),
+        lifts=sorted(set(history.sets["lift"])),
+    )
+
+
+def summarize(result: Metrics, _: Arguments) -> Summary:
+    names = [label(name) for name in (*(metric.name for metric in result.metrics), *result.activities)]
+    if not names:
+        return Summary([Sentence("There is no data yet. Import an export first.", "还没有数据，请先导入。")])
+    return Summary(
+        [Sentence("From {window} there is: {names}.", "{window}的数据有：{names}。", window=result.window, names=names)]
+    )
+
+
+TOOL = Tool(
+    "list_metrics",
+    "Every metric that has data, with its unit, coverage, sources and freshness, "
+    "and the recorded activities and lifts. "
+    "Look here before saying that something is not tracked.",
+    "Looking at what you track",
+    Arguments,
+    run,
+    summarize,
+)

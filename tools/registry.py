@@ -1,0 +1,113 @@
+"""The tools, and the one door through which they are called."""
+
+from collections.abc import Callable, Mapping, Sequence
+from contextlib import AbstractContextManager
+from dataclasses import dataclass
+from difflib import get_close_matches
+from functools import cache
+from typing import Any
+
+from pydantic import ValidationError
+
+from health_agent.analysis.windows import UnfinishedError
+from health_agent.core.calls import Summary, ToolCall, ToolSpec
+from health_agent.core.display import Display
+from health_agent.core.errors import ArgumentError
+from health_agent.core.history import History
+from health_agent.core.words import Sentence
+from tools import (
+    compare_periods,
+    get_coach_signals,
+    get_energy_balance,
+    get_lift_progress,
+    get_metric_series,
+    get_nutrition,
+    get_recovery,
+    get_sleep,
+    get_training_sessions,
+    get_weight_trend,
+    list_metrics,
+    relate_metrics,
+    summarize_metric,
+)
+from tools.base import Context, Tool
+from tools.json import json
+from tools.schema import input_schema
+
+_ALL: tuple[Tool[Any, Any], ...] = (
+    list_metrics.TOOL,
+    get_metric_series.TOOL,
+    summarize_metric.TOOL,
+    compare_periods.TOOL,
+    relate_metrics.TOOL,
+    get_nutrition.TOOL,
+    get_weight_trend.TOOL,
+    get_energy_balance.TOOL,
+    get_sleep.TOOL,
+    get_recovery.TOOL,
+    get_training_sessions.TOOL,
+    get_lift_progress.TOOL,
+    get_coach_signals.TOOL,
+)
+TOOLS = {tool.name: tool for tool in _ALL}
+
+_UNFINISHED = Sentence(
+    "There is no figure for today, because the day is not over: part of a day would read as a whole one.",
+    "今天还没结束，所以不给出今天的数字：半天的数据会被误当成一整天。",
+)
+
+
+@dataclass(frozen=True)
+class Registry:
+    open_history: Callable[[], AbstractContextManager[History]]
+    display: Display
+
+    @property
+    def specs(self) -> Sequence[ToolSpec]:
+        return _specs()
+
+    def call(self, name: str, arguments: Mapping[str, Any]) -> ToolCall:
+        try:
+            return self._call(name, arguments)
+        except ArgumentError as error:
+            said = (
+                _UNFINISHED if isinstance(error, UnfinishedError) else Sentence("{error}", "{error}", error=str(error))
+            )
+            result = {"error": str(error), "suggestions": error.suggestions}
+            return ToolCall(name, dict(arguments), result, [], Summary([said]), self.display)
+
+    def _call(self, name: str, arguments: Mapping[str, Any]) -> ToolCall:
+        tool = TOOLS.get(name)
+        if not tool:
+            raise ArgumentError(f"There is no tool called {name!r}.", get_close_matches(name, TOOLS) or TOOLS)
+        try:
+            parsed = tool.arguments.model_validate(arguments)
+        except ValidationError as error:
+            raise _explained(error, tool) from None
+        with self.open_history() as history:
+            context = Context(history, self.display.weighing_in(getattr(parsed, "weight_unit", None)))
+            result = tool.run(context, parsed)
+        result = result.model_copy(update={"notes": [*result.notes, *context.notes]})
+        payload, facts = json(result, context.display)
+        summary = tool.summarize(result, parsed)
+        summary = Summary([*summary.sentences, *result.notes], summary.lead)
+        return ToolCall(name, dict(arguments), payload, facts, summary, context.display)
+
+
+@cache
+def _specs() -> list[ToolSpec]:
+    return [ToolSpec(tool.name, tool.description, input_schema(tool.arguments), tool.doing) for tool in _ALL]
+
+
+def _explained(error: ValidationError, tool: Tool[Any, Any]) -> ArgumentError:
+    names = list(input_schema(tool.arguments)["properties"])
+    faults, suggestions = [], []
+    for fault in error.errors():
+        where = ".".join(map(str, fault["loc"]))
+        if fault["type"] == "extra_forbidden":
+            faults.append(f"{where}: there is no such argument")
+            suggestions += get_close_matches(str(fault["loc"][-1]), names) or names
+        else:
+            faults.append(f"{where or 'arguments'}: {fault['msg']}")
+            suggestions.append(f"mend {where or 'the arguments'}")
+    return ArgumentError("; ".join(faults), dict.fromkeys(suggestions))
