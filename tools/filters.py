@@ -1,6 +1,7 @@
 """Thresholds and kinds of day, for the tools that count or pick days."""
 
 import operator
+from datetime import timedelta
 from typing import Literal, get_args
 
 import pandas as pd
@@ -65,7 +66,7 @@ class DayKind(Threshold):
 
     def sort(self, context: Context, window: Window) -> tuple["pd.Series[bool]", Sentence]:
         """Which days are of this kind, and the kind in words. A day on which that is unknown has no row."""
-        lag = pd.Timedelta(days=self.day_before)
+        lag = timedelta(days=self.day_before)
         tested = Window(window.start - lag, window.end - lag)
         every_day = pd.date_range(tested.start, tested.end, unit="s")
         tests: list[tuple[pd.Series[bool], Sentence]] = []

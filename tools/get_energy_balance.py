@@ -13,6 +13,7 @@ from health_agent.core.words import Sentence
 from health_agent.findings.energy import EnergyBalance, balance_in_words, device_in_words, energy_balance
 from health_agent.findings.weight import usual_window
 from health_agent.rules import guidance
+from health_agent.rules.evidence import TARGET_WITHIN_KCAL
 from tools.base import Context, Part, Result, Tool, Weighing, WindowArguments
 
 Focus = Literal["balance", "expenditure", "working", "plan"]
@@ -89,9 +90,15 @@ def _plan(context: Context, found: EnergyBalance, wanted_kg: float) -> Plan:
     history, trend = context.history, found.trend
     assert found.scale and trend.model and trend.weight and trend.rate
     wanted = Amount(wanted_kg, "kg/week", "weight", "given")
-    if wanted_kg < 0 and (
-        reason := guidance.reason_against_deficit(history.profile, history.today, trend.weight.value, trend.rate.value)
-    ):
+    reason = None
+    if wanted_kg < 0:
+        reason = guidance.reason_against_deficit(history.profile, history.today, trend.weight.value, trend.rate.value)
+    if not reason and found.scale.expenditure.high - found.scale.expenditure.value > TARGET_WITHIN_KCAL:
+        reason = Sentence(
+            "Your burn is still too uncertain to set an intake by. A few more weeks of logs and weigh-ins will do it.",
+            "你的消耗还太不确定，暂时定不了摄入目标。再记录几周饮食和体重就可以了。",
+        )
+    if reason:
         return Plan(wanted_rate_per_week=wanted, intake=None, rate_per_week=None, intake_off_by=None, limits=[reason])
 
     limits = []

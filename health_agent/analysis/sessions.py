@@ -20,6 +20,7 @@ class Workout:
     distance_km: float | None
     energy_kcal: float | None
     heart_rate_bpm: float | None
+    feed: str
     source: str
     # Lower is better.
     rank: int
@@ -44,7 +45,7 @@ def merge_copies(workouts: list[Workout]) -> list[Workout]:
 
 def _belongs(workout: Workout, group: list[Workout]) -> bool:
     # One app's log never holds the same workout twice, so two of its entries are two sessions.
-    if workout.has_sets and any(one.has_sets and one.source == workout.source for one in group):
+    if workout.has_sets and any(one.has_sets and one.feed == workout.feed for one in group):
         return False
     return any(_are_copies(workout, one) for one in group)
 

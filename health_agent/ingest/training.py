@@ -14,7 +14,8 @@ from health_agent.ingest.claims import Claim
 
 _TOTALS = ["minutes", "distance_km", "energy_kcal", "heart_rate_bpm"]
 _SET_FIELDS = ["position", "lift", "warmup", "reps", "planned_reps", "weight_kg"]
-_WORKOUT = ["source", "start"]
+# Apple's copy of a logged workout has the same source and start, so the feed is part of its identity.
+_WORKOUT = ["feed", "source", "start"]
 
 Load = Callable[[Claim, str], dict[str, pa.Table]]
 
@@ -23,10 +24,10 @@ def training_tables(claims: list[Claim], load: Load, zone: ZoneInfo, priority: P
     """Rows for the `session` and `lift_set` tables."""
 
     def standing(series: str, *columns: str) -> pd.DataFrame:
-        frames = [on_timeline({"": schema_of(series).empty_table()}, zone, *columns)]
+        frames = [on_timeline({"": schema_of(series).empty_table()}, zone, *columns).assign(feed="")]
         for claim in claims:
             if claim.holds_any(claim.span) and (tables := load(claim, series)):
-                rows = on_timeline(tables, zone, *columns)
+                rows = on_timeline(tables, zone, *columns).assign(feed=claim.made.feed.name)
                 frames.append(rows[claim.holds(pd.DatetimeIndex(as_days(rows["local_start"] // DAY)))])
         return pd.concat(frames, ignore_index=True).astype({"source": str})
 

@@ -12,6 +12,8 @@ PLENTY_OF_DAYS = 60
 # Water moves the scale by half a kilo a day. Fewer readings, or ones closer together, cannot show a trend through it.
 ESTIMATE_WEIGH_INS = 6
 ESTIMATE_WEIGH_IN_SPAN_DAYS = 10
+# An intake is only suggested from an expenditure known this well. A usual deficit would be lost in a wider interval.
+TARGET_WITHIN_KCAL = 500
 # A verdict is about now. People weigh themselves less often than a device reports.
 GRADE_STALE_AFTER_DAYS = 4
 GRADE_WEIGH_IN_STALE_AFTER_DAYS = 10
