@@ -1,0 +1,101 @@
+"""A Messages API that plays a script: as a transport for the real SDK, or as a server on loopback."""
+
+import json
+import threading
+from contextlib import contextmanager
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+
+import httpx2
+
+from health_agent.ask.claude import Claude
+
+
+def text(words):
+    return {"type": "text", "text": words}
+
+
+def use(name, **arguments):
+    return {"type": "tool_use", "name": name, "input": arguments}
+
+
+def thinking(thought):
+    return {"type": "thinking", "thinking": thought, "signature": "signed"}
+
+
+def reply(*blocks, stop=None, cut=False):
+    """A streamed reply. With `cut`, the stream ends before it says why it stopped."""
+    usage = {"input_tokens": 100, "cache_read_input_tokens": 900, "output_tokens": 0}
+    start = {"id": "msg", "type": "message", "role": "assistant", "model": "scripted", "content": [], "usage": usage}
+    events = [{"type": "message_start", "message": start}]
+    for index, block in enumerate(blocks):
+        if block["type"] == "tool_use":
+            opened = block | {"id": f"toolu_{index}", "input": {}}
+            delta = {"type": "input_json_delta", "partial_json": json.dumps(block["input"])}
+        else:
+            field = block["type"]
+            opened, delta = block | {field: ""}, {"type": f"{field}_delta", field: block[field]}
+        events += [
+            {"type": "content_block_start", "index": index, "content_block": opened},
+            {"type": "content_block_delta", "index": index, "delta": delta},
+            {"type": "content_block_stop", "index": index},
+        ]
+    stop = stop or ("tool_use" if any(block["type"] == "tool_use" for block in blocks) else "end_turn")
+    if not cut:
+        events += [
+            {"type": "message_delta", "delta": {"stop_reason": stop}, "usage": {"output_tokens": 20}},
+            {"type": "message_stop"},
+        ]
+    return stream(events)
+
+
+def stream(events):
+    body = "".join(f"event: {event['type']}\ndata: {json.dumps(event)}\n\n" for event in events)
+    return httpx2.Response(200, headers={"content-type": "text/event-stream"}, text=body)
+
+
+def failure(status, message="scripted", retry=False):
+    headers = {"retry-after-ms": "1", "x-should-retry": str(retry).lower()}
+    return httpx2.Response(status, headers=headers, json={"type": "error", "error": {"type": "error", "message": message}})
+
+
+class Script:
+    """Each step is a response, an exception, or a function from the request to either. The last step repeats."""
+
+    def __init__(self, *steps):
+        self.steps, self.requests = list(steps), []
+
+    def respond(self, body):
+        self.requests.append(json.loads(body))
+        step = self.steps[min(len(self.requests), len(self.steps)) - 1]
+        step = step(self.requests[-1]) if callable(step) else step
+        if isinstance(step, Exception):
+            raise step
+        return httpx2.Response(step.status_code, headers=step.headers, content=step.content)
+
+    def model(self):
+        transport = httpx2.MockTransport(lambda request: self.respond(request.content))
+        return Claude("scripted", "dummy", "http://127.0.0.1:1", httpx2.Client(transport=transport))
+
+    @contextmanager
+    def served(self):
+        """Yields the environment variables that point a command at this script."""
+        script = self
+
+        class Handler(BaseHTTPRequestHandler):
+            def do_POST(self):
+                response = script.respond(self.rfile.read(int(self.headers["content-length"])))
+                self.send_response(response.status_code)
+                for name, value in response.headers.items():
+                    self.send_header(name, value)
+                self.end_headers()
+                self.wfile.write(response.content)
+
+            def log_message(self, *_):
+                pass
+
+        with ThreadingHTTPServer(("127.0.0.1", 0), Handler) as server:
+            threading.Thread(target=server.serve_forever, args=[0.05], daemon=True).start()
+            try:
+                yield {"ANTHROPIC_API_KEY": "dummy", "ANTHROPIC_BASE_URL": f"http://127.0.0.1:{server.server_port}"}
+            finally:
+                server.shutdown()
