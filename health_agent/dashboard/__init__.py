@@ -1,0 +1,1 @@
+"""What the dashboard's pages share. The pages themselves are in `views/`."""

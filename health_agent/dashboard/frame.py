@@ -1,0 +1,43 @@
+"""What surrounds every page."""
+
+from pathlib import Path
+from typing import NoReturn
+
+import streamlit as st
+
+from health_agent.core.errors import HealthAgentError
+from health_agent.core.files import shipped
+from health_agent.dashboard.folders import in_demo, switch_folder
+from health_agent.dashboard.markup import notice, show, tag
+
+_STYLE = Path(__file__).with_name("style.css")
+# A file of our own, since Streamlit fetches its named icons from Google.
+ICON = Path(__file__).with_name("icon.svg")
+
+
+def view(name: str) -> Path:
+    return shipped("views") / f"{name}.py"
+
+
+def show_frame() -> None:
+    st.html(_STYLE)
+    if in_demo():
+        with st.container(key="demo", horizontal=True, vertical_alignment="center", wrap=False):
+            show(tag("strong", "This is the demo:"), " a made-up person, apart from your data.")
+            if st.button("Leave the demo", type="tertiary", icon=":material/logout:"):
+                switch_folder(demo=False)
+    if done := st.session_state.pop("done", None):
+        st.toast(done, icon=":material/check_circle:")
+
+
+def redraw(done: str) -> NoReturn:
+    """After a change. `done` is Markdown, so it holds nothing from a file."""
+    st.session_state["done"] = done
+    st.rerun()
+
+
+def show_failure(error: Exception) -> bool:
+    """In place of a traceback, which goes to the terminal."""
+    unforeseen = "This page could not be shown. The terminal that started the dashboard says why."
+    notice("act", str(error) if isinstance(error, HealthAgentError) else unforeseen)
+    return True

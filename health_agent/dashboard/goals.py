@@ -1,0 +1,89 @@
+"""The goal and targets: their form, what is unwise in them, and their history."""
+
+from datetime import date
+
+import streamlit as st
+from pydantic import ValidationError
+
+from health_agent.analysis.windows import EARLIEST
+from health_agent.app import App
+from health_agent.coach.verdict import HABIT_DAYS
+from health_agent.core.person import Aim, Goal, Profile, goal_on
+from health_agent.core.window import Window
+from health_agent.core.words import Voice
+from health_agent.dashboard.fields import Field, show_refusal
+from health_agent.dashboard.folders import voice_of
+from health_agent.dashboard.frame import redraw
+from health_agent.dashboard.markup import notice, show, table
+from health_agent.findings.daily import latest_day
+from health_agent.rules import guidance
+
+_AIMS: dict[Aim | None, str] = {
+    "lose": "Lose weight",
+    "maintain": "Hold my weight",
+    "gain": "Gain weight",
+    None: "No aim",
+}
+_FIELDS = {
+    "weight_kg": Field("Goal weight", "kg", 0.5),
+    "intake_kcal": Field("Daily intake", "kcal", 50),
+    "protein_g": Field("Daily protein", "g", 5),
+    "steps": Field("Daily steps", "steps", 500),
+    "sleep_minutes": Field("Nightly sleep", "min", 0.25, in_hours=True),
+    "weekly_exercise_minutes": Field("Weekly exercise", "min", 15),
+}
+
+
+def show_goal(app: App) -> None:
+    voice = voice_of(app)
+    with app.history() as history:
+        goals, profile, today = history.goals, history.profile, history.today
+        # A first goal reaches back over the days that the coach judges, or it would have nothing to say for weeks.
+        since = today if goals else Window.ending(latest_day(history), HABIT_DAYS).start
+    current = goal_on(goals, today)
+    with st.form("goal"):
+        _ask(app, current, since, goals)
+        for warning in _warnings(current, profile, today, voice):
+            notice("watch", warning)
+    if goals:
+        rows = (
+            [voice.format("{}", goal.since), _AIMS[goal.aim]]
+            + [field.say(getattr(goal, name), app.display) for name, field in _FIELDS.items()]
+            for goal in reversed(goals)
+        )
+        st.subheader("History", anchor=False)
+        show(table(["From", "Aim", *(field.title for field in _FIELDS.values())], rows), css="goals")
+
+
+def _ask(app: App, current: Goal, usual_since: date, goals: list[Goal]) -> None:
+    aims = list(_AIMS)
+    aim = st.radio("Aim", aims, aims.index(current.aim), format_func=_AIMS.__getitem__, horizontal=True)
+    targets = {}
+    for column, (name, field) in zip([*st.columns(3), *st.columns(3)], _FIELDS.items(), strict=True):
+        with column:
+            targets[name] = field.ask(getattr(current, name), app.display)
+    since = st.date_input("Applies from", usual_since, EARLIEST, app.clock.today(), width=220)
+    st.caption("Every target is optional. Each day is judged by the targets that applied on it.")
+    if not st.form_submit_button("Save the goal", type="primary"):
+        return
+    try:
+        app.set_goal(Goal(since=since, aim=aim, **targets))
+    except ValidationError as error:
+        show_refusal(error, _FIELDS, app.display)
+    else:
+        later = next((goal.since for goal in goals if goal.since > since), None)
+        until = voice_of(app).format(" It applies until your later one of {}.", later) if later else ""
+        redraw(f"The goal is saved.{until}")
+
+
+def _warnings(goal: Goal, profile: Profile, today: date, voice: Voice) -> list[str]:
+    warnings, floor = [], guidance.intake_floor(profile)
+    if goal.intake_kcal and goal.intake_kcal < floor.value:
+        cautious = "" if profile.sex else " That is the cautious floor, as your profile gives no sex."
+        below = "Your intake target is saved, but it is under {} a day. Eating that little needs medical care.{}"
+        warnings.append(voice.format(below, floor, cautious))
+    if goal.aim == "lose" and (
+        reason := guidance.reason_against_deficit(profile, today, goal.weight_kg or float("inf"), rate_kg_per_week=0)
+    ):
+        warnings.append(f"Your goal is saved. {voice.say(reason)}")
+    return warnings

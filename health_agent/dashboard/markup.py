@@ -1,0 +1,81 @@
+"""The way that text from a file or a model reaches the page: as escaped HTML, never as Streamlit's Markdown.
+
+Markdown fetches images unasked, reads `$` as LaTeX, and makes links of addresses even when they are escaped.
+"""
+
+import re
+from collections.abc import Iterable, Sequence
+from html import escape
+from itertools import groupby
+from typing import Literal
+
+import streamlit as st
+
+Tone = Literal["act", "watch", "unknown", "ok"]
+_ICONS: dict[Tone, str] = {"act": "error", "watch": "visibility", "unknown": "help", "ok": "check_circle"}
+
+_BOLD = re.compile(r"\*\*(\S.*?)\*\*")
+# What a line of each kind of block starts with.
+_BLOCKS = {"ul": re.compile(r"\s*[-*•]\s+"), "ol": re.compile(r"\s*\d+[.)]\s+"), "table": re.compile(r"\s*\|")}
+
+
+class Html(str):
+    """Markup made here. Any other string is text."""
+
+
+def tag(name: str, *children: str, css: str = "", **attributes: object) -> Html:
+    pairs = ({"class": css} if css else {}) | attributes
+    opening = name + "".join(f' {key}="{escape(str(value))}"' for key, value in pairs.items())
+    inside = "".join(child if isinstance(child, Html) else escape(child) for child in children)
+    return Html(f"<{opening}>{inside}</{name}>")
+
+
+def show(*children: str, css: str = "") -> None:
+    st.html(tag("div", *children, css=css))
+
+
+def icon(tone: Tone) -> Html:
+    return tag("span", _ICONS[tone], css="icon", **{"aria-hidden": "true"})
+
+
+def notice(tone: Tone, text: str) -> None:
+    show(icon(tone), tag("span", text), css=f"notice {tone}")
+
+
+def table(titles: Sequence[str], rows: Iterable[Sequence[str]]) -> Html:
+    head = tag("tr", *(tag("th", title) for title in titles))
+    body = (tag("tr", *(tag("td", cell) for cell in row)) for row in rows)
+    return tag("div", tag("table", tag("thead", head), tag("tbody", *body)), css="table")
+
+
+def paragraphs(text: str) -> Html:
+    return tag("div", *(tag("p", paragraph) for paragraph in text.split("\n\n")))
+
+
+def formatted(text: str) -> Html:
+    """A model's bold, lists and tables. The rest of Markdown stays as it was typed."""
+    blocks = []
+    for kind, group in groupby(filter(str.strip, text.splitlines()), _kind_of_block):
+        lines = list(group)
+        if kind == "p":
+            blocks += [tag("p", _with_bold(line)) for line in lines]
+        elif kind == "table":
+            rows = [line.strip().strip("|").split("|") for line in lines if line.strip("|-: ")]
+            cells = [[_with_bold(cell) for cell in row] for row in rows]
+            blocks += [table(cells[0], cells[1:])] if cells else []
+        else:
+            blocks.append(tag(kind, *(_list_item(kind, line) for line in lines)))
+    return tag("div", *blocks)
+
+
+def _kind_of_block(line: str) -> str:
+    return next((kind for kind, start in _BLOCKS.items() if start.match(line)), "p")
+
+
+def _list_item(kind: str, line: str) -> Html:
+    marker, rest = line.split(maxsplit=1) if len(line.split()) > 1 else (line, "")
+    return tag("li", _with_bold(rest), value=marker[:-1]) if kind == "ol" else tag("li", _with_bold(rest))
+
+
+def _with_bold(line: str) -> Html:
+    return Html(_BOLD.sub(r"<strong>\1</strong>", escape(line)))

@@ -1,0 +1,70 @@
+"""The forms for the profile, units and time zone."""
+
+from functools import cache
+from zoneinfo import available_timezones
+
+import streamlit as st
+from pydantic import ValidationError
+
+from health_agent.analysis.windows import EARLIEST
+from health_agent.app import App
+from health_agent.core.person import Profile, Sex
+from health_agent.dashboard.fields import Field, show_refusal
+from health_agent.dashboard.frame import redraw
+
+_SEXES: dict[Sex | None, str] = {"female": "Female", "male": "Male", None: "Not given"}
+_HEIGHT = Field("Height", "cm", 1)
+_UNITS = {"metric": "Metric (kg, km)", "imperial": "Imperial (lb, mi)"}
+
+
+def show_profile(app: App) -> None:
+    with app.history() as history:
+        known = history.profile
+    with st.form("profile"):
+        st.caption(
+            "All optional, and used only for safety limits. What you leave empty is taken from your export; "
+            "where that is silent too, the more cautious limit applies."
+        )
+        sexes = list(_SEXES)
+        sex = st.radio("Sex", sexes, sexes.index(known.sex), format_func=_SEXES.__getitem__, horizontal=True)
+        left, right = st.columns(2)
+        with left:
+            height_cm = _HEIGHT.ask(known.height_cm, app.display)
+        today = app.clock.today()
+        born = right.date_input("Date of birth", known.birth_date, EARLIEST, max(today, known.birth_date or today))
+        if not st.form_submit_button("Save the profile", type="primary"):
+            return
+        try:
+            profile = Profile(sex=sex, height_cm=height_cm, birth_date=born)
+        except ValidationError as error:
+            show_refusal(error, {"height_cm": _HEIGHT}, app.display)
+        else:
+            app.save_settings(profile=profile.model_dump(mode="json", exclude_none=True))
+            redraw("The profile is saved.")
+
+
+def show_units_and_zone(app: App) -> None:
+    settings, fixed_units, fixed_zone = app.settings, bool(app.environment.units), bool(app.environment.zone)
+    systems, zones = list(_UNITS), sorted({*_zones(), settings.zone.key})
+    with st.form("units_and_zone"):
+        place = systems.index(settings.units)
+        units = st.radio("Units", systems, place, format_func=_UNITS.__getitem__, horizontal=True, disabled=fixed_units)
+        if fixed_units:
+            st.caption("`HEALTH_AGENT_UNITS` is set, and overrides this.")
+        zone = st.selectbox("Time zone", zones, zones.index(settings.zone.key), disabled=fixed_zone)
+        st.caption(
+            "`HEALTH_AGENT_TIMEZONE` is set, and overrides this."
+            if fixed_zone
+            else "Days end at midnight there. Changing it redoes every past day."
+        )
+        if st.form_submit_button("Save units and zone", type="primary", disabled=fixed_units and fixed_zone):
+            # What the environment overrides is left as it was saved.
+            chosen = ({} if fixed_units else {"units": units}) | ({} if fixed_zone else {"timezone": zone})
+            with st.spinner("Saving"):
+                app.save_settings(**chosen)
+            redraw("Units and time zone are saved.")
+
+
+@cache
+def _zones() -> set[str]:
+    return available_timezones() - {"localtime", "Factory"}
