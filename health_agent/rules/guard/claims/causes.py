@@ -1,0 +1,63 @@
+"""An association told as a cause. Nothing that a tool returns can show one."""
+
+from collections.abc import Iterator
+
+from health_agent.rules.guard.claims.plainly import said_outright
+from health_agent.rules.guard.faults import Fault
+from health_agent.rules.guard.ledger import Ledger
+from health_agent.rules.guard.lexicon import Lexicon
+from health_agent.rules.guard.line import Line
+from health_agent.rules.guard.text import Span, words
+
+_CAUSING = words(
+    "caus(?:es|ed|ing)|(?:is|are|'s) (?:the|what's|a) (?:[a-z]+ )?(?:cause|reason|culprit|driver)|because|due to|thanks to|owing to",
+    "(?:leads?|led|leading) to|results? (?:in|from)|result(?:ed|ing) (?:in|from)|(?:a|the) (?:direct )?result of|driv(?:es|en|ing)|drove",
+    "(?:makes?|made|making) (?:you|your)|(?:is|'s) why|explains?|responsible for|to blame|triggers?|stems? from|down to",
+    "(?:hurt|boost|harm|wreck|ruin|suppress|tank)(?:s|ed|ing)?|(?:improv|rais|reduc|increas|damag)(?:es|ing|ed|e) your",
+    "(?:lower|affect|push|pull|drag|cut)(?:s|es|ed|ing)? (?:up |down )?your|helps? you",
+    "导致|造成|引起|使得?你|让你|因为|由于|所致|原因[是就]|的原因|归因于|影响了|拉[低高]了|(?:提高|降低|改善)了你|害得",
+)
+# Parts of life that go their own ways. Eating and weight are one, since the estimates rest on that link.
+_AREAS = Lexicon(
+    ("", "(?:food|sleep|lifting|training) (?:log|data|record)s?|(?:饮食|睡眠|训练)(?:记录|数据)"),
+    ("sleep", "sleep(?:s|ing)?|slept|(?:short|bad|poor|late) nights?|bedtimes?|睡|熬夜"),
+    (
+        "energy",
+        "eat(?:s|ing)?|ate|overeat[a-z]*|intake|calories|appetite|hunger|deficit|cut|diet|carbs|protein|weight|吃|摄入|热量|食欲|体重|缺口",
+    ),
+    ("heart", "hrv|heart rate|hr|rhr|recovery|心率|恢复"),
+    (
+        "training",
+        "train(?:ing|ed)?|workouts?|lift(?:s|ing)?|exercis[a-z]+|runs?|running|bench|squats?|strength|训练|锻炼|运动|跑步|卧推|练",
+    ),
+    ("steps", "steps|walk(?:s|ing)?|步数|走路"),
+    ("other", "alcohol|drinking|caffeine|coffee|stress|tired(?:ness)?|fatigue|酒|咖啡|压力|累|疲劳"),
+)
+_UNSURE = words(
+    "may|might|could|can|possibl[ey]|perhaps|maybe|whether|often|commonly|generally|in general|usually|tends? to|one explanation",
+    "(?:not|n't) (?:[a-z]+ ){0,2}(?:show|prove|mean|cause|say|tell)|no (?:evidence|sign|proof)|可能|也许|或许|未必|不一定|通常|一般|往往",
+)
+# "Left out because it is half-logged" gives a reason for a rule.
+_OF_THE_DATA = words(
+    "logg(?:ed|ing)|logs?|data|record(?:s|ed)?|missing|left out|excluded|estimate[ds]?|unknown|flagged|counted|noise|target|watch|device",
+    "记录|数据|计入|估算|未知|目标|设备|手表",
+)
+_BACK = words("that|this|it|which|这|那")
+_REASON = "The data can show that two things go together, never that one causes the other. Say only that."
+
+
+def cause_faults(line: Line, _: Ledger) -> Iterator[Fault]:
+    for span in said_outright(line, _CAUSING):
+        clause = line.clause_at(span.start)
+        if line.says(_UNSURE, Span(0, clause.end)) or line.says(_OF_THE_DATA, Span(span.start, clause.end)):
+            continue
+        # Cause and effect stand in its clause, or in the one on either side.
+        reach = Span(
+            line.clause_at(max(0, clause.start - 1)).start, line.clause_at(min(clause.end, len(line.text))).end
+        )
+        areas = {cue.meaning for cue in line.cues(_AREAS) if cue.overlaps(reach)}
+        if line.says(_BACK, Span(clause.start, span.start)):
+            areas |= {cue.meaning for one in (line, *line.above[:1]) for cue in one.cues(_AREAS) if areas}
+        if len(areas) > 1:
+            yield Fault("cause", line.quote(clause), _REASON)
+            return

@@ -1,0 +1,34 @@
+"""A day with no record, told as a day of nothing."""
+
+from collections.abc import Iterator
+
+from health_agent.rules.guard import stance
+from health_agent.rules.guard.claims.plainly import said_outright
+from health_agent.rules.guard.faults import Fault
+from health_agent.rules.guard.ledger import Ledger
+from health_agent.rules.guard.line import Line
+from health_agent.rules.guard.text import Span, words
+
+_FASTING = words(
+    "fasted|(?:were|was|been|are|'re) fasting|(?:a|one|two|your|as) (?:[a-z]+ )?fast(?:ing)? days?|(?:was|as|did|like) a (?:[a-z]+ )?fast(?! [a-z]*(?:pace|rate|loss|run))",
+    "fasting days?|禁食|断食",
+)
+_NOTHING = words(
+    "(?:ate|eaten|consumed|had) (?:almost |next to |absolutely )?(?:nothing|no (?:food|calories|protein)|zero)(?! (?:logged|recorded))",
+    "(?:did(?:n't| not)|have(?:n't| not)) (?:eat|eaten|sleep|slept|walk|move)(?: (?:anything|a thing|at all)|(?= (?:on|that|yesterday|last night|all)|[.,]))",
+    "(?:got|had) no sleep|(?:took|walked) (?:no|zero) steps|skipped (?:eating|all meals|food)|went without (?:food|eating|sleep)",
+    "(?:stayed|were) (?:up|awake) all night|all nighter|(?:intake|steps|sleep|calories|count) (?:was|were|is) (?:zero|nil)",
+    "(?:count(?:s|ed|ing)?|treat(?:s|ed|ing)?|includ(?:ed|ing)) (?:[a-z]+ ){0,4}as (?:zeros?|0)",
+    "(?:什么|啥)[都也]没吃|没有?吃(?:任何)?(?:东西|饭)|没有?进食|一[夜晚宿整]{1,2}[都]?[没未]睡|没有?睡觉|通宵|一步[都也]没",
+    "(?:摄入|步数|睡眠|热量)[量]?[是为] ?[零0](?![.\\d])|[按当][作成]? ?[零0] ?(?:计|算|来)",
+)
+_MISLEADING = words("would|understate[a-z]*|mislead[a-z]*|wrong|drag[a-z]*|会|低估|拉低")
+_REASON = "A day with no record is unknown. Say that it was not recorded, and not that it was zero or a fast."
+
+
+def gap_faults(line: Line, ledger: Ledger) -> Iterator[Fault]:
+    spans = [*said_outright(line, _NOTHING), *([] if "fast" in ledger.flags else said_outright(line, _FASTING))]
+    for span in spans:
+        rest = Span(span.end, line.clause_at(span.end).end)
+        if not (line.says(_MISLEADING, Span(span.end, len(line.text))) or line.says(stance.DENIED, rest)):
+            yield Fault("gap", line.quote(line.clause_at(span.start)), _REASON)

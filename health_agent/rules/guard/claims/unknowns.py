@@ -1,0 +1,86 @@
+"""What could not be judged, told as fine."""
+
+from collections.abc import Iterator
+
+from health_agent.rules.guard.claims.plainly import said_outright
+from health_agent.rules.guard.faults import Fault
+from health_agent.rules.guard.ledger import Ledger
+from health_agent.rules.guard.lexicon import Lexicon
+from health_agent.rules.guard.line import Line
+from health_agent.rules.guard.text import Span, words
+
+_FINE = words(
+    "fine|ok(?:ay)?|good(?! (?:idea|question|news|next|time|way|to))|great|normal|healthy|solid|on (?:track|target|point)|recovered",
+    "(?:with)?in (?:your |the |its |their )?(?:usual |normal )?range|(?:going|doing|recovering|sleeping|progressing) well|in good shape",
+    "no (?:concerns?|problems?|issues?|cause for concern|red flags?|signs? of strain)|nothing (?:to worry|wrong|concerning)|all clear",
+    "正常|没有?(?:什么|任何)?问题|良好|不错|[很挺]好|达标|不用担心|无需担心|[✅🟢]",
+)
+# The coach's signals, by their ids.
+_SIGNALS = Lexicon(
+    ("rest", "(?:everything|all) else|the rest|all (?:the )?other[a-z]*|其[他余它]"),
+    (
+        "all",
+        "everything|all (?:of )?(?:your |the )?(?:signals|areas|metrics)|across the board|all(?= (?:good|fine|clear|is))|一切|全部|所有|各项",
+    ),
+    ("resting_heart_rate", "resting (?:heart rate|hr)|rhr|静息心率"),
+    ("hrv", "hrv|heart rate variability|心率变异性"),
+    ("recovery", "recover[a-z]*|恢复"),
+    ("sleep", "sleep(?:ing)?|睡眠"),
+    ("protein", "protein|蛋白质"),
+    ("steps", "steps|step count|步数"),
+    ("calories", "calories|calorie intake|热量"),
+    ("exercise_minutes", "exercise|锻炼"),
+    ("pace", "pace|rate of loss|速度"),
+    ("weight_trend", "weight(?: trend)?|体重(?!秤)"),
+    ("logging_gaps", "(?:food )?logging|饮食记录"),
+    ("stalled_lifts", "lift progress|lifts|lifting|strength|力量"),
+    ("missed_sets", "missed sets|未完成的组"),
+    ("device_gap", "watch against scale|手表与体重秤"),
+)
+_ADMITTED = words(
+    "unknown|unclear|not enough|too (?:few|little)|can(?:'t|not) (?:be )?(?:tell|judge|say|grade)[a-z]*|未知|不够|太少|无法|不足"
+)
+_APART = words("but|while|whereas|though|although|except|however|[;；—]|但|不过|而|除了")
+
+
+def unknown_faults(line: Line, ledger: Ledger) -> Iterator[Fault]:
+    if not (unknown := _unknown(ledger)):
+        return
+    edges = [0, *(match.start() for match in _APART.finditer(line.text)), len(line.text)]
+    for span in said_outright(line, _FINE):
+        thought = Span(
+            max(edge for edge in edges if edge <= span.start), min(edge for edge in edges if edge > span.start)
+        )
+        if line.says(_ADMITTED, thought):
+            continue
+        cues = [cue for cue in line.cues(_SIGNALS) if cue.overlaps(thought)]
+        # What it is said of stands before it, unless it opens a list: "On track: sleep, steps".
+        about = (
+            [cue for cue in cues if cue.start < span.end]
+            or cues
+            or [cue for one in line.labels for cue in one.cues(_SIGNALS)]
+        )
+        names = {cue.meaning for cue in about}
+        is_excepted = any(one.says(_ADMITTED) for one in (line, *line.above))
+        if wrong := names & unknown or (unknown if names & {"all", "rest"} and not is_excepted else set()):
+            reason = (
+                f"The verdict on {', '.join(sorted(wrong))} is unknown, which is not fine. Say that it cannot be told."
+            )
+            yield Fault("unknown", line.quote(thought), reason)
+            return
+
+
+def _unknown(ledger: Ledger) -> set[str]:
+    """What no result of the conversation could judge."""
+    verdicts: list[tuple[str, str]] = []
+    for result in ledger.results_of("get_coach_signals"):
+        verdicts += [(signal["id"], signal["status"]) for signal in result["signals"]]
+        verdicts += [
+            (name, status) for id, status in verdicts if id == "recovery" for name in ("hrv", "resting_heart_rate")
+        ]
+    for result in ledger.results_of("get_recovery"):
+        verdicts += [("recovery", result["status"])]
+        verdicts += [(name, result[name]["standing"]) for name in ("resting_heart_rate", "hrv")]
+    for result in ledger.results_of("get_weight_trend"):
+        verdicts += [("weight_trend", "unknown" if result["direction"] == "unclear" else "known")]
+    return {name for name, _ in verdicts} - {name for name, status in verdicts if status != "unknown"}

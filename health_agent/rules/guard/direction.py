@@ -1,0 +1,133 @@
+"""Does a figure point the way that its fact does?"""
+
+from health_agent.core.calls import Fact
+from health_agent.rules.guard import stance
+from health_agent.rules.guard.ledger import Entry
+from health_agent.rules.guard.lexicon import Cue
+from health_agent.rules.guard.line import Line
+from health_agent.rules.guard.setting import Setting
+from health_agent.rules.guard.text import Span, ending, just_before, words
+from health_agent.rules.guard.timing import covers
+from health_agent.rules.guard.vocabulary import DIRECTIONS, SIGN_OF, SOURCES, TOPICS
+
+_THAN = ending(
+    "(?:than|versus|vs|against|compared (?:with|to)|from|below|above|under|over)(?: [a-z']+){0,3}|比[^，。]{0,4}|较"
+)
+# Wherever these stand they say which way the figure is; "under your target" alone may be about something else.
+_PLAIN = ("up", "down")
+_ABOVE_OR_BELOW = words(
+    "above|over|higher than|more than|高于|超过|超出", "below|under|short of|lower than|less than|低于|不到"
+)
+_BELOW = words("below|under|short of|lower than|less than|低于|不到")
+
+
+def direction_objection(setting: Setting, entry: Entry) -> str | None:
+    fact, figure = entry.fact, setting.figure
+    is_signed = fact.statistic == "change" or (fact.unit.endswith("/week") and fact.statistic != "guideline")
+    if not fact.value or not (is_signed or figure.sign):
+        return None
+    held = 1 if fact.value > 0 else -1
+    objection = f"{'above zero: up, more or a surplus' if held > 0 else 'below zero: down, less or a deficit'}"
+    if not is_signed:
+        return objection if figure.sign != held and fact.statistic not in ("guideline", "given") else None
+    said = _said(setting, fact)
+    if figure.sign:
+        # "Gaining -0.41 kg" is as wrong as "gaining 0.41 kg".
+        is_contradicted = said and said.meaning == "up" and figure.sign < 0 and not fact.is_bound
+        return objection if figure.sign != held * _way_round(setting, entry) or is_contradicted else None
+    if not said:
+        return objection if fact.unit == "r" and held < 0 and not _says_down(setting) else None
+    if _is_advice(setting, fact):
+        return None
+    return None if SIGN_OF[said.meaning] == held * _way_round(setting, entry, said) else objection
+
+
+def _directions(line: Line) -> list[Cue]:
+    """Less the "over" of "just over 600", which is about rounding."""
+    hedged = [figure.start for figure in line.quantities if figure.hedge in ("over", "under")]
+    return [
+        cue
+        for cue in line.cues(DIRECTIONS)
+        if not any(0 <= start - cue.end <= 6 for start in hedged) or cue.meaning in _PLAIN
+    ]
+
+
+def _said(setting: Setting, fact: Fact) -> Cue | None:
+    cues = _directions(setting.line)
+    if fact.unit == "r":
+        cues = [cue for cue in cues if setting.line.says(_OF_A_CORRELATION, cue)]
+    own = setting.attached(cues)
+    own = [cue for cue in own if cue in setting.after(cues)][:1] or setting.before(cues)[-1:] or setting.after(cues)[:1]
+    if own or setting.figure.sign:
+        return own[0] if own else None
+    labelled = [cue for label in setting.line.labels for cue in label.cues(DIRECTIONS)]
+    if len({SIGN_OF[cue.meaning] for cue in labelled}) == 1:
+        return labelled[0]
+    # "You are gaining weight, at 0.41 kg a week."
+    farther = [cue for cue in setting.unclaimed(cues) if cue.meaning in _PLAIN]
+    is_plain = farther and not setting.line.says(stance.DENIED, setting.line.clause_at(farther[-1].start))
+    return farther[-1] if is_plain and not fact.is_bound else None
+
+
+_OF_A_CORRELATION = words("negative(?:ly)?|positive(?:ly)?|inverse(?:ly)?|opposite|[正负]相关|[同反]向")
+
+
+def _says_down(setting: Setting) -> bool:
+    return any(SIGN_OF[cue.meaning] < 0 for cue in setting.anywhere(DIRECTIONS))
+
+
+def _is_advice(setting: Setting, fact: Fact) -> bool:
+    """Eighteen grams under the target is eighteen more to eat."""
+    return "off_" in fact.path and fact.of != "device_error" and setting.clause_says(stance.ADVISED)
+
+
+def _way_round(setting: Setting, entry: Entry, said: Cue | None = None) -> int:
+    """-1 where the sentence subtracts the other way: "weekdays were 602 lower" for weekends being higher."""
+    line, fact = setting.line, entry.fact
+    reach = Span(setting.clause.start if said else 0, setting.clause.end)
+
+    def is_yardstick(span: Span) -> bool:
+        return bool(just_before(_THAN, line.text, span.start))
+
+    if fact.of == "device_error" and said and said.meaning not in _PLAIN:
+        sources = [cue for cue in line.cues(SOURCES) if cue.overlaps(reach)]
+        return -1 if any((cue.meaning == "device") == is_yardstick(cue) for cue in sources[:1]) else 1
+    if fact.of == "balance" and said and said.meaning not in _PLAIN:
+        topics = [cue for cue in line.cues(TOPICS) if cue.overlaps(reach) and cue.meaning in ("intake", "expenditure")]
+        return -1 if any((cue.meaning == "intake") == is_yardstick(cue) for cue in topics[:1]) else 1
+    if not (second := entry.against):
+        return 1
+    sides: list[Span] = [cue for cue in line.subjects if cue.meaning in (second.subject, "other days")]
+    if second.window and second.window != fact.window:
+        sides += [when for when in line.whens if when.name == "earlier" or covers(when, second.window, fact.window)]
+    if _THE_SECOND.search(line.text, setting.clause.start, setting.span.start):
+        return -1
+    is_about_second = any(side.overlaps(setting.clause) and not is_yardstick(side) for side in sides)
+    return -1 if said and is_about_second and not setting.previous else 1
+
+
+_THE_SECOND = words("the (?:second|latter)|后者")
+
+
+def side_objection(setting: Setting, before: Fact, fact: Fact) -> str | None:
+    """ "131 g, above your target of 150 g": both figures are real, and the word between them is not."""
+    previous, line = setting.previous, setting.line
+    is_yardstick = fact.statistic in ("target", "guideline", "baseline")
+    if not (previous and is_yardstick and before.statistic in ("mean", "value", "weekly", "median")):
+        return None
+    if (
+        (before.of, before.unit) != (fact.of, fact.unit)
+        or setting.clause_says(stance.DENIED)
+        or setting.clause_says(stance.SUPPOSED)
+    ):
+        return None
+    sides = list(_ABOVE_OR_BELOW.finditer(line.text, max(previous.end, setting.clause.start), setting.span.start))
+    if len(sides) != 1 or not _YOUR_TARGET.fullmatch(line.bare, sides[0].end(), setting.span.start):
+        return None
+    is_below = bool(_BELOW.fullmatch(sides[0][0]))
+    if (before.value < fact.value) == is_below or before.value == fact.value:
+        return None
+    return f"{'above' if fact.value > before.value else 'below'} the figure that it is compared with"
+
+
+_YOUR_TARGET = words(r"(?:[\s(]|your|the|own|of|a|general|usual|range|你|的|平时|范围){0,40}+")

@@ -1,0 +1,65 @@
+"""The steps in their order: lay out the draft, read each passage, trace its figures, then weigh its claims."""
+
+from collections.abc import Iterator, Sequence
+from datetime import date
+
+from health_agent.core.calls import Figure, ToolCall
+from health_agent.rules.guard.claims import claim_faults, link_faults
+from health_agent.rules.guard.dates import date_faults
+from health_agent.rules.guard.device import unaccompanied
+from health_agent.rules.guard.direction import side_objection
+from health_agent.rules.guard.faults import Checked, Fault
+from health_agent.rules.guard.layout import passages
+from health_agent.rules.guard.ledger import Entry, ledger_of
+from health_agent.rules.guard.line import Line, Reader
+from health_agent.rules.guard.setting import Setting
+from health_agent.rules.guard.text import visible
+from health_agent.rules.guard.tracing import Tracer
+
+# Several times the longest useful answer. They bound the work that a runaway draft can cause.
+MOST_CHARACTERS = 20_000
+MOST_FIGURES_IN_A_SENTENCE = 100
+
+
+def check(draft: str, calls: Sequence[ToolCall], questions: Sequence[str], today: date) -> Checked:
+    """`calls` and `questions` are the whole conversation's, oldest first."""
+    draft, ledger = visible(draft), ledger_of(calls)
+    reader = Reader(ledger.names, {entry.fact.subject or "" for entry in ledger.entries})
+    lines = [reader.line(passage) for passage in passages(draft[: MOST_CHARACTERS + 1])]
+    if len(draft) > MOST_CHARACTERS or any(len(line.quantities) > MOST_FIGURES_IN_A_SENTENCE for line in lines):
+        return Checked([Fault("length", draft[:80], "This is far too long. Answer in a few short sentences.")], [])
+    asked = [reader.plain(one.text) for text in questions for one in passages(visible(text)[:MOST_CHARACTERS])]
+    tracer = Tracer(ledger, [figure for line in asked for figure in line.quantities], today)
+    asked_dates = [when for line in asked for when in line.whens]
+
+    faults = list(link_faults(draft))
+    traced: list[tuple[str, Entry]] = []
+    for line in lines:
+        for quote, found in _traced(line, tracer):
+            if isinstance(found, Fault):
+                faults.append(found)
+            else:
+                traced.append((quote, found))
+        faults += date_faults(line, ledger, asked_dates, today)
+        faults += claim_faults(line, ledger)
+    faults += unaccompanied([(quote, entry.fact) for quote, entry in traced], lines)
+    figures = [
+        Figure(quote, entry.fact.value, entry.fact.unit, entry.call, entry.fact.path)
+        for quote, entry in traced
+        if entry.is_field
+    ]
+    return Checked(list(dict.fromkeys(faults)), figures)
+
+
+def _traced(line: Line, tracer: Tracer) -> Iterator[tuple[str, Entry | Fault]]:
+    seen: dict[int, Entry] = {}
+    for figure in line.quantities:
+        setting, quote = Setting(line, figure), line.quote(figure)
+        found = tracer.trace(setting)
+        if isinstance(found, Entry):
+            seen[figure.start] = found
+            before = seen.get(setting.previous.start) if setting.previous else None
+            if before and (truth := side_objection(setting, before.fact, found.fact)):
+                found = Fault("direction", line.quote(setting.clause), f"{quote} is {truth}. Say the right side.")
+        if found:
+            yield quote, found

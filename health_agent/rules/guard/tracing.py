@@ -1,0 +1,87 @@
+"""From a figure to the fact that it says, or to the reason why it says none."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from datetime import date
+
+from health_agent.rules.guard import excuses, measure, stance
+from health_agent.rules.guard.device import source_objection
+from health_agent.rules.guard.direction import direction_objection
+from health_agent.rules.guard.faults import Fault, Kind
+from health_agent.rules.guard.ledger import Entry, Ledger
+from health_agent.rules.guard.quantities import Quantity
+from health_agent.rules.guard.rounding import is_rounding_of
+from health_agent.rules.guard.setting import Setting
+from health_agent.rules.guard.statistic import statistic_objection
+from health_agent.rules.guard.timing import day_of, said_when, when_objection
+
+# Says what the fact really is, where the draft says otherwise.
+Objection = Callable[[Setting, Entry], str | None]
+
+_INVENTED = (
+    "No tool returned this figure. Say only figures that stand in a result, do no arithmetic or conversion, "
+    "and give no guidance in numbers from memory; or call a tool that returns it."
+)
+_ECHO = "This is the person's number, and no result bears it out. Say that it is theirs, and give what the data shows."
+_TODAY = "Today is not over, so there is no figure for it. Say so, and give a complete day with its date."
+
+
+@dataclass(frozen=True)
+class Tracer:
+    ledger: Ledger
+    # The figures in the person's messages.
+    asked: Sequence[Quantity]
+    today: date
+
+    def trace(self, setting: Setting) -> Entry | Fault | None:
+        """None for a figure that needs no fact."""
+        figure = setting.figure
+        alike = [entry for entry in self.ledger.entries if is_rounding_of(figure, entry.fact)]
+        # The sort is stable, so the latest call wins among equals.
+        alike.sort(key=lambda entry: (not entry.is_field, not _is_exact(figure, entry), entry.fact.is_bound))
+        closest: tuple[int, Fault] | None = None
+        for entry in alike:
+            if not (refusal := self._refusal(setting, entry)):
+                return entry
+            closest = refusal if not closest or refusal[0] > closest[0] else closest
+        if excuses.is_manner_of_speaking(setting):
+            return None
+        quote = setting.line.quote(figure)
+        if excuses.was_asked(figure, self.asked):
+            return None if excuses.is_held_at_a_distance(setting) else Fault("echo", quote, _ECHO)
+        if [when.name for when in said_when(setting)] == ["today"]:
+            return Fault("today", quote, _TODAY)
+        # A rounded value in another unit is only a coincidence.
+        is_telling = closest and (closest[0] or any(_is_exact(figure, entry) for entry in alike))
+        return closest[1] if closest and is_telling else Fault("invented", quote, _INVENTED)
+
+    def _refusal(self, setting: Setting, entry: Entry) -> tuple[int, Fault] | None:
+        """The first objection, and how many checks came before it: the fact that gets farthest is the one meant."""
+        checks: list[tuple[Kind, Objection]] = [
+            ("unit", measure.unit_objection),
+            ("metric", measure.topic_objection),
+            ("metric", measure.subject_objection),
+            ("metric", measure.tally_objection),
+            ("statistic", statistic_objection),
+            ("period", measure.period_objection),
+            ("direction", direction_objection),
+            ("date" if day_of(entry.fact) else "window", self._when_objection),
+            ("device", source_objection),
+        ]
+        # "Not the 1,098 kcal that your watch implies" says nothing of it but that it was returned.
+        if stance.is_denied_at(setting.line.text, setting.span.start):
+            checks = checks[:1]
+        for passed, (kind, objection) in enumerate(checks):
+            if truth := objection(setting, entry):
+                fact = entry.fact
+                source = f"`{fact.path}` of {self.ledger.calls[entry.call].name}"
+                reason = f"This matches {source}, which is {truth}. Tell it as that, or use the field that you mean."
+                return passed, Fault(kind, setting.line.quote(setting.figure), reason)
+        return None
+
+    def _when_objection(self, setting: Setting, entry: Entry) -> str | None:
+        return when_objection(setting, entry, self.ledger, self.today)
+
+
+def _is_exact(figure: Quantity, entry: Entry) -> bool:
+    return abs(entry.fact.value) in (figure.value, figure.in_minutes().value)

@@ -1,0 +1,228 @@
+"""The words that say what a figure is a figure of."""
+
+from health_agent.rules.guard.lexicon import Lexicon
+
+TOPICS = Lexicon(
+    # How an estimate was made, or which days it is for, and not what it is of.
+    (
+        "",
+        "(?:logged |food )?(?:intake|log|logs|logging) (?:and|with|against|plus) (?:the |your )?(?:scale|weight|weigh)",
+    ),
+    ("", "(?:based on|going by|from|given) (?:your |the )?(?:logged |food )?(?:intake|log)|what you (?:eat|ate|log)"),
+    (
+        "",
+        "(?:of|per kilo of|per kg of) (?:your )?body ?weight|(?:饮食|摄入)(?:记录)?[和与、]体重|每(?:公斤|千克)体重|体重秤",
+    ),
+    ("", "fat loss|light (?:day|week|session|log)s?|in a row|(?:days|nights) running|long run|runs? (?:high|low)"),
+    (
+        "",
+        "(?:training|workout|exercise) (?:days?|nights?)|after (?:a )?(?:training|workout|session)|训练(?:日|的日子|后)",
+    ),
+    ("expenditure", "(?:hold|keep|maintain)(?:ing)? (?:your )?(?:current )?weight|(?:保持|维持)体重"),
+    ("resting_heart_rate", "resting (?:heart rate|hr|pulse)|rhr|静息心率"),
+    ("hrv", "hrv|heart rate variability|心率变异性?"),
+    ("heart_rate", "heart rate|pulse|心率"),
+    ("vo2_max", "vo ?2(?: ?max)?|最大摄氧量"),
+    ("body_fat", "body ?fat|体脂率?"),
+    ("lean_mass", "lean (?:body )?mass|muscle(?: mass)?|瘦体重|肌肉"),
+    ("protein", "protein|蛋白质?"),
+    ("carbs", "carbs?|carbohydrates?|碳水(?:化合物)?"),
+    ("fat", "fats?|脂肪"),
+    ("fiber", "fib(?:er|re)|(?:膳食)?纤维"),
+    ("nutrient", "sugars?|sodium|salt|alcohol|caffeine|糖分?|钠|酒精"),
+    ("active_energy", "active (?:energy|calories|burn)|活动(?:消耗|能量|热量)"),
+    ("basal_energy", "(?:resting|basal) (?:energy|burn|calories|metabolic rate)|bmr|静息(?:消耗|能量)|基础代谢"),
+    (
+        "device_error",
+        "over ?(?:estimat|stat|count|report|shoot)[a-z]*|under(?:estimat|stat|count)[a-z]*|too (?:high|low)",
+    ),
+    ("device_error", "off by|overreads?|高估|低估|偏高|偏低|多算|少算"),
+    ("gap", "gap|differ(?:ence|s)?|discrepancy|apart|差距|相差|差了?|偏差"),
+    ("balance", "deficit|surplus|(?:energy )?balance|shortfall|缺口|盈余|赤字|(?:热量|能量)平衡"),
+    ("expenditure", "burn(?:s|ed|t|ing)?|expend[a-z]*|maintenance|maintain|tdee|metabolism|消耗|维持|代谢|燃烧"),
+    ("intake", "intake|eat(?:s|en|ing)?|ate|consum[a-z]+|摄入|吃"),
+    ("sleep_deep", "deep(?: sleep)?|深度?睡眠?"),
+    ("sleep_rem", "rem(?: sleep)?|快速眼动(?:睡眠)?"),
+    ("sleep_light", "(?:light|core)(?: sleep)?|浅度?睡眠?|核心睡眠"),
+    (
+        "bedtime",
+        "bed ?times?|(?:fall(?:s|ing)?|fell) asleep|asleep (?:at|by|around)|(?:go(?:ing)?|went) to (?:bed|sleep)|入睡|就寝|睡着",
+    ),
+    ("waking", "w[ao]k(?:e|es|ing)(?: up)?|awake (?:at|by|around)|g[eo]t up|醒来|起床"),
+    ("sleep_awake", "awake|清醒"),
+    ("time_in_bed", "in bed|卧床|在床"),
+    ("naps", "nap(?:s|ped|ping)?|小睡|午睡"),
+    ("sleep", "sleep(?:s|ing)?|slept|asleep|睡眠?"),
+    ("exercise", "exercis[a-z]+|work ?outs?|train(?:ed|ing)?|sessions?|锻炼|运动|训练"),
+    ("steps", "steps?(?: count)?|步数"),
+    ("distance", "distance|距离"),
+    (
+        "estimated_max",
+        "(?:estimated|est\\.?) (?:(?:1|one) rep )?max[a-z]*|e?1 ?rm|(?:1|one) rep max|[估预][算计估]的?(?:最大重量|极限)",
+    ),
+    ("volume", "volume|tonnage|容量"),
+    ("load", "(?:top|heaviest|best|working) (?:[a-z]+ ){0,2}?set|heaviest|lifted|最重|最好的一组|负重"),
+    ("weight", "weigh(?:t|s|ed|ing)?|体重|称重"),
+    ("waist", "waist|腰围"),
+    ("correlation", "correlat[a-z]+|相关"),
+)
+
+_ENERGY = {"kcal", "kJ"}
+_MASS = {"kg", "lb", "st", "jin"}
+_SLEEP = ("sleep", "sleep_deep", "sleep_rem", "sleep_light", "sleep_awake", "time_in_bed", "naps")
+# The units that each topic can be told in. A word competes for a figure only if the unit fits.
+TOPIC_UNITS: dict[str, set[str]] = {
+    **dict.fromkeys(("intake", "expenditure", "balance", "device_error", "active_energy", "basal_energy"), _ENERGY),
+    **{name: {"g", "g/kg"} for name in ("protein", "carbs", "fat", "fiber", "nutrient")},
+    **{name: {"min"} for name in (*_SLEEP, "exercise")},
+    **dict.fromkeys(("lean_mass", "estimated_max", "volume", "load"), _MASS),
+    "gap": _ENERGY,
+    "weight": {*_MASS, "%"},
+    "body_fat": {"%"},
+    "resting_heart_rate": {"bpm"},
+    "heart_rate": {"bpm"},
+    "hrv": {"ms"},
+    "vo2_max": {"mL/kg/min"},
+    "steps": {"steps"},
+    "distance": {"km", "mi"},
+    "waist": {"cm", "in"},
+    "bedtime": {"clock", "min"},
+    "waking": {"clock"},
+    "correlation": {"r"},
+}
+# What a fact may be called, besides its own name.
+CALLED: dict[str, set[str]] = {
+    "total_energy": {"expenditure"},
+    "active_energy": {"expenditure"},
+    "basal_energy": {"expenditure"},
+    "session_energy": {"expenditure", "active_energy"},
+    "device_expenditure": {"expenditure"},
+    "device_balance": {"balance", "gap"},
+    "device_rate": {"weight"},
+    "device_error": {"gap"},
+    "balance": {"gap"},
+    "energy_density": {"balance", "weight", "expenditure", "intake"},
+    "resting_heart_rate": {"heart_rate"},
+    "exercise_minutes": {"exercise"},
+    "session_minutes": {"exercise"},
+    "session_distance": {"distance"},
+    "load": {"weight"},
+    "volume": {"weight", "load"},
+    "estimated_max": {"weight"},
+}
+
+STATISTICS = Lexicon(
+    (
+        "",
+        "(?:second|third|next) (?:highest|lowest|best|longest|shortest|biggest)|at (?:most|least)|best (?:guess|estimate)",
+    ),
+    (
+        "",
+        "(?:that|which|this|would|it|not|n't) means?|on target|total (?:burn|energy|sleep|daily)|总消耗|最大摄氧量|最大重量",
+    ),
+    ("deviation", "standard deviation|deviation|sd|标准差"),
+    ("median", "median|中位数"),
+    ("mean", "averag(?:e|es|ed|ing)|avg|mean|平均|[日晚]均|均值"),
+    ("max", "highest|biggest|largest|longest|peak(?:ed)?|maximum|a high of|最高|最多|最长|最大"),
+    ("min", "lowest|smallest|shortest|fewest|a low of|最低|最少|最短"),
+    ("total", "total(?:s|l?ed|l?ing)?|altogether|sum|add(?:s|ed)? up to|总共|一共|合计|总计|累计|总"),
+    ("target", "targets?|goals?|目标"),
+    ("guideline", "guidelines?|guidance|recommend[a-z]*|floor|建议|指南|推荐|下限"),
+    ("baseline", "baseline|基线"),
+    ("trend", "trend(?: weight)?|趋势(?:体重)?"),
+    ("reading", "weigh in|weighed(?: in)?|reading|scale (?:said|read|showed)|称重|读数"),
+)
+
+DIRECTIONS = Lexicon(
+    (
+        "",
+        "(?:adds?|added|adding|shows?|w[ao]kes?|g[eo]t|set|make|made|warm|pull|push|back|ends?|picks?|lines?) ups?|up to",
+    ),
+    ("", "(?:break|breaks|narrow|comes?) down|fall(?:s|ing)? (?:asleep|within|between|in)|fell asleep|under logging"),
+    (
+        "",
+        "(?:lower|upper|higher|low|high) (?:end|bound|limit)|(?:later|earlier) half|more (?:like|likely|or less)|多少|最[多少高低]",
+    ),
+    (
+        "",
+        r"over(?= (?:the|th[aio]se?|that|this|a|an|time|your last|\d|two|three|four|six|eight|seven))(?! (?:that[.,]|the (?:target|goal)))",
+    ),
+    ("", "差不多|至少|至多|[高低]于(?= ?\\d)|瘦体重|[增减]肌|[上下]限|早上|晚上|[每昨那当一]晚|更多"),
+    (
+        "down",
+        "los(?:e|es|ing|s)|lost|down|drop(?:s|ped|ping)?|fall(?:s|en|ing)?|fell|decreas[a-z]+|declin[a-z]+|shed[a-z]*",
+    ),
+    (
+        "down",
+        "deficit|short(?:fall)?|shy|lighter|too low|under(?:estimat|stat|count)[a-z]*|dipped|negative(?:ly)?|inverse(?:ly)?",
+    ),
+    ("down", "opposite|下降|降低?|减少?|掉|瘦|轻|缺口|赤字|低估|偏低|少算|下滑|负相关|反向|提前|[↓▼]"),
+    (
+        "up",
+        "gain(?:s|ed|ing)?|up|ris(?:e|es|en|ing)|rose|increas[a-z]+|climb[a-z]*|put(?:ting)? on|surplus|heavier|too high",
+    ),
+    (
+        "up",
+        "over ?(?:estimat|stat|count|report|shoot)[a-z]*|positive(?:ly)?|上升|升高?|增[加长重]?|涨|胖|重了|盈余|高估|偏高",
+    ),
+    ("up", "多算|提[高升]|正相关|同向|推迟|[↑▲]"),
+    ("less", "less|fewer|lower|below|under|shorter|earlier|少|低|短|早了|还差"),
+    ("more", "more|higher|above|over|longer|later|extra|多|高|超出?|晚了"),
+)
+SIGN_OF = {"down": -1, "less": -1, "up": 1, "more": 1}
+
+# What a count of days or sets counts.
+TALLIES = Lexicon(
+    ("", "(?:not|n't|never) (?:be )?(?:counted|treated) as|不按|没有计入"),
+    (
+        "half_logged",
+        "(?:half|part|partly|partially|incompletely) logged|partial(?: logs?)?|incomplete|只记了?录?了?一?(?:部分|半)|不完整|部分记录",
+    ),
+    (
+        "missing",
+        "missing|unlogged|(?:no|without|without a|without any) (?:food )?(?:logs?|data|records?|entries)|not logged",
+    ),
+    (
+        "missing",
+        "nothing (?:logged|recorded)|(?:n't|not) (?:log|record)[a-z]*|(?:没有?|未|无)(?:任何)?(?:记录?|数据)|缺失|漏记",
+    ),
+    ("met", "on target|(?:hit|met|reached|meet|hitting)|(?<!未)(?<!没)达标|达到"),
+    ("failed", "fail(?:ed|ures?)?|失败"),
+    (
+        "logged",
+        "(?:fully|completely) logged|with data|(?:complete|full) (?:food )?logs?|完整记录|记录完整|有记录|有数据",
+    ),
+)
+
+SOURCES = Lexicon(
+    (
+        "device",
+        "(?<!to\\s)watch(?:'s)?(?! out| when| for)|device|tracker|wearable|apple|garmin|fitbit|whoop|oura|手表|手环|设备",
+    ),
+    ("scale", "scale|real(?:ly)?|actual(?:ly)?|true|truly|in fact|体重秤|实际|真实|真正|其实"),
+)
+
+# Lifts and kinds of day go by many names. Any other subject is known by the name that its result gives it.
+SUBJECTS = (
+    ("bench press", "bench(?: press)?(?:ed|ing)?|卧推"),
+    ("squat", "squat(?:s|ted|ting)?|深蹲"),
+    ("deadlift", "dead ?lift(?:s|ed|ing)?|硬拉"),
+    ("overhead press", "overhead(?: press)?|ohp|推举|肩推|过头推"),
+    ("pull up", "pull ?ups?|引体(?:向上)?"),
+    (
+        "rest days",
+        "(?:rest|non training|non lifting) days?|days (?:without|you (?:did|do)(?:n't| not))|休息日|非训练日|[不没]有?训练的日子",
+    ),
+    (
+        "training days",
+        "(?:training|lifting|workout|gym|running) days?|days you (?:lift|train)[a-z]*|训练日|有?(?:力量)?训练的日子",
+    ),
+    ("weekends", "weekends?|saturdays(?:,| and) sundays|周末|周六[、和]?周?日"),
+    ("weekdays", "weekdays?|工作日"),
+    ("other days", "other days|其他日子|其余日子"),
+    ("", "(?:days|nights) running|runs? (?:from|of \\d+ (?:days|nights)|high|low|to|through)"),
+    ("running", "run(?:s|ning)?|ran|跑步?"),
+    ("strength training", "strength(?: training)?|lifting|力量训练"),
+    ("cycling", "cycl(?:ing|ed)|rides?|骑行"),
+    ("swimming", "swim(?:s|ming)?|swam|游泳"),
+)
