@@ -22,7 +22,7 @@ class App:
     def __init__(self, environment: Environment) -> None:
         self.environment = environment
         self._resources = ExitStack()
-        self._lock = threading.Lock()
+        self._lock = threading.RLock()
 
     def __enter__(self) -> Self:
         self.environment.home.mkdir(mode=0o700, parents=True, exist_ok=True)
@@ -54,10 +54,10 @@ class App:
     def history(self) -> Iterator[History]:
         with self._lock:
             # The dashboard runs for weeks, and may outlive its server.
-            if self._reader.is_broken:
+            if not self._reader.is_connected():
                 self.__enter__()
-        with self._reader.history(self.clock.today()) as history:
-            yield history
+            with self._reader.history(self.clock.today()) as history:
+                yield history
 
     def save_settings(self, **values: object) -> None:
         with self.database.writing() as connection:

@@ -25,7 +25,7 @@ def merged_totals(samples: pd.DataFrame, priority: Priority) -> pd.DataFrame:
         return merged
     # A day's total overlaps nothing, so filling gaps with it would count the day twice. It is this or that.
     totals = _best_source(_by_day_and_source(samples[whole_day])["value"].max().reset_index(), priority)
-    both = totals.join(merged, rsuffix="_merged", how="inner")
+    both = totals.join(merged.add_suffix("_merged"), how="inner")
     gives_way = [
         priority.choice(rival) < priority.choice(source)
         or (

@@ -69,4 +69,6 @@ def _merge(copies: list[Workout]) -> Workout:
     filled: dict[str, object] = {}
     for workout in (*reversed(others), best):
         filled |= known(workout)
+    if best.has_sets:
+        filled["minutes"] = max(one.minutes or 0 for one in copies) or None
     return replace(best, **filled | {"copies": len(copies)})  # type: ignore[arg-type]

@@ -48,7 +48,7 @@ def why_not_graded(days: Days, target: Target | None) -> list[Sentence]:
 
 def against_target(days: Days, target: Target) -> Sentence:
     return Sentence(
-        "Your {metric} averaged {mean} a day over {days} with data, against {whose} of {target}.",
+        "Your {metric} averaged {mean} over {days} with data, against {whose} of {target}.",
         "有记录的 {days}里，你的{metric}平均每天 {mean}，{whose}是 {target}。",
         metric=label(days.metric.name),
         mean=days.amount(target.days["value"].mean(), "mean"),

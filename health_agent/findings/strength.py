@@ -48,6 +48,6 @@ def lift_trends(sets: pd.DataFrame, window: Window) -> dict[str, LiftTrend]:
         half.groupby("lift").agg(best=("estimated_max_kg", "max"), sessions=("started", "nunique"))
         for half in (rated[~is_later], rated[is_later])
     )
-    both = earlier.join(later, how="inner", rsuffix="_later")
+    both = earlier.join(later.add_suffix("_later"), how="inner")
     both = both[both[["sessions", "sessions_later"]].min(axis=1) >= SESSIONS_PER_HALF]
     return {lift: LiftTrend(lift, *best) for lift, *best in both[["best", "best_later"]].itertuples()}

@@ -17,6 +17,8 @@ from health_agent.sources.table import is_workbook
 
 # Almost any table could pass for a spreadsheet, so that comes last.
 FORMATS: tuple[Format, ...] = (apple.FORMAT, liftosaur.FORMAT, spreadsheet.FORMAT)
+# What an Apple export holds beside its data, under the same names in every language.
+_APPLE_EXTRAS = frozenset({"export_cda.xml", "workout-routes", "electrocardiograms", "clinical-records"})
 
 
 @dataclass(frozen=True)
@@ -39,6 +41,8 @@ class _File:
     name: str
     size: int
     open: Callable[[], IO[bytes]]
+    # Its own name and its folder's.
+    parts: tuple[str, ...]
 
 
 @contextmanager
@@ -46,8 +50,8 @@ def open_exports(path: Path) -> Iterator[Found]:
     with ExitStack() as stack:
         with named_errors(path.name):
             files = list(_files(path, stack))
-            # An Apple export brings a clinical copy, routes and ECG tables, none of which is a spreadsheet of days.
-            files = [file for file in files if apple.recognises(_head(file))] or files
+            if any(apple.recognises(_head(file)) for file in files):
+                files = [file for file in files if not _APPLE_EXTRAS.intersection(file.parts)]
             kinds = {file: _format_of(file) for file in files}
             others = {file.name: lookalike(_head(file)) for file, kind in kinds.items() if not kind}
             if not any(file.size for file in files):
@@ -90,7 +94,7 @@ def _files(path: Path, stack: ExitStack) -> Iterator[_File]:
             if not _is_clutter(child.name):
                 yield from _files(child, stack)
         return
-    whole = _File(path.name, path.stat().st_size, lambda: path.open("rb"))
+    whole = _File(path.name, path.stat().st_size, lambda: path.open("rb"), path.parts[-2:])
     head = _head(whole)
     if not head.startswith(b"PK") or is_workbook(head):
         yield whole
@@ -100,7 +104,8 @@ def _files(path: Path, stack: ExitStack) -> Iterator[_File]:
         if member.flag_bits & 1:
             raise UnreadableFileError("the zip has a password. Unpack it first.")
         if not member.is_dir() and not _is_clutter(member.filename):
-            yield _File(f"{path.name} ({_member_name(member)})", member.file_size, partial(archive.open, member))
+            name, parts = f"{path.name} ({_member_name(member)})", PurePosixPath(member.filename).parts[-2:]
+            yield _File(name, member.file_size, partial(archive.open, member), parts)
 
 
 def _member_name(member: zipfile.ZipInfo) -> str:

@@ -25,7 +25,9 @@ def stage(connection: Connection, table: str, rows: pd.DataFrame) -> None:
     if len(rows):
         text = io.BytesIO()
         pyarrow.csv.write_csv(pa.Table.from_pandas(rows, preserve_index=False), text)
-        with connection.cursor().copy(f"COPY new_{table} ({', '.join(rows.columns)}) FROM STDIN (FORMAT CSV, HEADER)") as copy:
+        with connection.cursor().copy(
+            f"COPY new_{table} ({', '.join(rows.columns)}) FROM STDIN (FORMAT CSV, HEADER)"
+        ) as copy:
             copy.write(text.getvalue())
 
 
@@ -53,7 +55,8 @@ def record_revisions(connection: Connection, import_id: int, span: Window, feed:
         f"""INSERT INTO revision
         SELECT %(id)s, metric, day, old.value, new.value
         FROM feed_day old LEFT JOIN new_feed_day new USING (metric, day, feed)
-        WHERE {_IN_SCOPE} AND feed = %(feed)s AND NOT old.partial
+        WHERE {_IN_SCOPE} AND feed = %(feed)s
+            AND (NOT old.partial OR metric IN (SELECT name FROM metric WHERE rule = 'first'))
             AND (new.value IS NULL OR abs(new.value - old.value) > %(share)s * abs(old.value))""",
         {"id": import_id, "start": span.start, "end": span.end, "feed": feed, "share": REVISED_FROM_SHARE},
     )

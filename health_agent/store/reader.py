@@ -1,8 +1,7 @@
 """Reading the reconciled views, as the role that can do nothing else."""
 
-import threading
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from datetime import date
 from functools import cached_property
 
@@ -21,29 +20,29 @@ _COLUMN_TYPES = {"float8": "float64", "int4": "float64", "bool": "bool", "text":
 
 
 class Reader:
-    """Hands out one history, and keeps what it has loaded until the data or the date changes."""
+    """Hands out one history, and keeps what it has loaded until the data or the date changes. One thread at a time."""
 
     def __init__(self, database: Database) -> None:
         with translated_errors():
             self._connection = database.connect_as_reader()
         self._connection.isolation_level = psycopg.IsolationLevel.REPEATABLE_READ
         self._connection.read_only = True
-        self._lock = threading.RLock()
         self._held: dict[tuple[int, date], _StoredHistory] = {}
 
     @contextmanager
     def history(self, today: date) -> Iterator[History]:
         """Everything read inside comes from one moment, whatever is imported meanwhile."""
-        with self._lock, translated_errors(), self._connection.transaction():
+        with translated_errors(), self._connection.transaction():
             query = "SELECT version, set_config('health_agent.today', %s, true) FROM reconciled_version"
             [(version, _)] = self._connection.execute(query, [today.isoformat()])
             if (version, today) not in self._held:
                 self._held = {(version, today): _StoredHistory(self._connection, today)}
             yield self._held[version, today]
 
-    @property
-    def is_broken(self) -> bool:
-        return self._connection.closed
+    def is_connected(self) -> bool:
+        with suppress(psycopg.OperationalError):
+            self._connection.execute("")
+        return not self._connection.closed
 
     def close(self) -> None:
         self._connection.close()

@@ -22,7 +22,7 @@ def judge(history: History, end: date) -> Verdict:
         return unknown(window, *missing)
     assert trend.weight and rate and share
     finding = Sentence(
-        "Your trend moves by {share} of body weight ({share:range}).",
+        "As a share of body weight, your trend moves by {share} ({share:range}).",
         "你的趋势体重变化为 {share}（{share:range}）。",
         share=share,
     )

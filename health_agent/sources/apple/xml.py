@@ -78,7 +78,8 @@ class Piece:
             return pa.nulls(len(rows), pa.string())
         entries = self.children(parent, "MetadataEntry")
         entries = entries.filter(pc.equal(entries["key"], key))
-        return entries["value"].take(pc.index_in(rows, entries["row"]))
+        # PostgreSQL's text cannot hold a NUL.
+        return pc.replace_substring(entries["value"], "\0", "").take(pc.index_in(rows, entries["row"]))
 
     @cached_property
     def _record_keys(self) -> str:
