@@ -23,6 +23,12 @@ class Answer:
     figures: Sequence[Figure] = ()
     tool_calls: Sequence[ToolCall] = field(default=(), repr=False)
 
+    @property
+    def byline(self) -> str:
+        if self.written_by == "model":
+            return "Written by Claude. Code traced every figure to your data."
+        return f"Written by rules, because {self.fallback_reason}." if self.fallback_reason else "Written by rules."
+
     def as_json(self) -> Json:
         return {
             "text": self.text,

@@ -48,6 +48,12 @@ def parser() -> argparse.ArgumentParser:
     tool.add_argument("arguments", nargs="?", default="{}", metavar="JSON", help="or -, to read one object a line")
 
     command("doctor", "doctor", "check the database, the tools' role, freshness and the model")
+    command(
+        "trial", "trial", "put trap questions to Claude on the demo's data, and score it", has_demo=False
+    ).set_defaults(demo=True)
+
+    rules = command("rules", "rules", "check and score the router's vocabulary", has_demo=False)
+    rules.add_argument("--file", type=Path, metavar="PATH", help="a vocabulary of your own")
     return top
 
 

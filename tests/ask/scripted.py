@@ -55,7 +55,9 @@ def stream(events):
 
 def failure(status, message="scripted", retry=False):
     headers = {"retry-after-ms": "1", "x-should-retry": str(retry).lower()}
-    return httpx2.Response(status, headers=headers, json={"type": "error", "error": {"type": "error", "message": message}})
+    return httpx2.Response(
+        status, headers=headers, json={"type": "error", "error": {"type": "error", "message": message}}
+    )
 
 
 class Script:

@@ -1,0 +1,143 @@
+"""A conversation: the router reads each question first, and the model, if there is one, words the answer."""
+
+import time
+from collections.abc import Callable, Sequence
+from dataclasses import asdict, dataclass, field, replace
+from pathlib import Path
+from typing import Any
+
+from health_agent.ask import prompt
+from health_agent.ask.answer import Answer, written_by_rules
+from health_agent.ask.log import AskLog
+from health_agent.ask.loop import Exchange, within_limit
+from health_agent.ask.model import Model, ModelError, TooLongError
+from health_agent.ask.router import Routed, Router
+from health_agent.core.calls import Figure, Json, Toolbox, ToolCall
+from health_agent.core.clock import Clock
+from health_agent.core.words import Sentence
+
+LONGEST_QUESTION_CHARACTERS = 2000
+# Far inside any current model's window. Past it, the model starts afresh from the last few exchanges.
+LONGEST_TRANSCRIPT_CHARACTERS = 200_000
+EXCHANGES_RECALLED = 3
+MOST_CALLS_SAID = 3
+
+_TOO_LONG = Sentence(
+    "That is too long for one question. Please ask it in a few sentences.", "问题太长了，请用几句话来问。"
+)
+_LOOKED_UP = Sentence(
+    "This is what was looked up, though it may not answer all of your question.",
+    "以下是查到的内容，未必能完整回答你的问题。",
+)
+
+
+@dataclass
+class _Transcript:
+    """What the model has seen. The API refuses an edited history, so it is added to or dropped whole."""
+
+    opening: str = ""
+    messages: list[Any] = field(default_factory=list)
+    calls: list[ToolCall] = field(default_factory=list)
+    # How many of the conversation's exchanges it knows of.
+    exchanges: int = 0
+
+
+class Conversation:
+    def __init__(
+        self, tools: Toolbox, clock: Clock, log: AskLog, model: Model | None = None, rules_file: Path | None = None
+    ) -> None:
+        self.exchanges: list[tuple[str, Answer]] = []
+        self._tools, self._clock, self._log, self._model, self._rules_file = tools, clock, log, model, rules_file
+        self._previous: Routed | None = None
+        self._transcript = _Transcript()
+
+    def ask(self, question: str, doing: Callable[[str], None] = lambda _: None) -> Answer:
+        """`doing` is told what is going on, in words for a live line."""
+
+        def call_tool(name: str, arguments: Json) -> ToolCall:
+            doing(next((spec.doing for spec in self._tools.specs if spec.name == name), "Thinking"))
+            return self._tools.call(name, arguments)
+
+        if len(question) > LONGEST_QUESTION_CHARACTERS:
+            return written_by_rules([_TOO_LONG], [], "en", "clarify")
+        routed = Router(self._tools, self._clock.today(), self._rules_file).route(question, self._previous, call_tool)
+        self._previous = routed
+        answer = written_by_rules(routed.parts, routed.calls, routed.language, routed.route)
+        # A referral, a refusal to change data and a question back are fixed words, whether or not there is a model.
+        if self._model and (routed.route == "answer" or not routed.understood):
+            doing("Writing the answer")
+            answer = self._by_model(self._model, question, routed, answer, call_tool)
+        self.exchanges.append((question, answer))
+        return answer
+
+    def _by_model(
+        self, model: Model, question: str, routed: Routed, by_rules: Answer, call_tool: Callable[[str, Json], ToolCall]
+    ) -> Answer:
+        if len(repr(self._transcript.messages)) > LONGEST_TRANSCRIPT_CHARACTERS:
+            self._transcript = _Transcript()
+        today, seen, began = self._clock.today(), self._transcript, time.monotonic()
+        # The model is given the catalog's names and dates, and none of its counts.
+        catalog = replace(self._tools.call("list_metrics", {}), facts=[])
+        opening, handed = prompt.opening(today, catalog), [within_limit(call) for call in routed.calls]
+        known = [*seen.calls, catalog] if opening != seen.opening else seen.calls
+        texts = [
+            opening if opening != seen.opening else "",
+            prompt.earlier_exchanges(missed) if (missed := self._recalled(seen.exchanges)) else "",
+            prompt.looked_up(handed) if handed else "",
+            question,
+        ]
+        turn = {"role": "user", "content": [{"type": "text", "text": text} for text in texts if text]}
+        questions = [*(asked for asked, _ in self.exchanges), question]
+        exchange = Exchange(
+            model, self._tools.specs, call_tool, self._log, today, questions, [*seen.messages, turn], [*known, *handed]
+        )
+        try:
+            text, figures = exchange.checked_draft()
+        except ModelError as error:
+            # The transcript stays as it was before the question, so it never ends on an unanswered call.
+            self._transcript = _Transcript() if isinstance(error, TooLongError) else seen
+            answer = replace(
+                _fallback(routed, by_rules, exchange.calls[len(known) + len(handed) :]), fallback_reason=str(error)
+            )
+        else:
+            self._transcript = _Transcript(opening, exchange.messages, exchange.calls, len(self.exchanges) + 1)
+            answer = _accepted(text, figures, exchange.calls, len(known), by_rules if routed.understood else None)
+        self._log.write(
+            "fallback" if answer.fallback_reason else "answer",
+            reason=answer.fallback_reason,
+            rejections=exchange.rejections,
+            seconds=round(time.monotonic() - began, 2),
+            **asdict(exchange.usage),
+        )
+        return answer
+
+    def _recalled(self, since: int) -> list[Json]:
+        """Exchanges that the model was not part of. What someone said to get a referral stays on their machine."""
+        return [
+            {"question": "(withheld)" if answer.route == "safety" else question, "answer": answer.text}
+            for question, answer in self.exchanges[since:][-EXCHANGES_RECALLED:]
+        ]
+
+
+def _fallback(routed: Routed, by_rules: Answer, models_calls: Sequence[ToolCall]) -> Answer:
+    """The rules' answer, from the same results."""
+    calls = [*routed.calls, *models_calls]
+    usable = [call for call in models_calls if not call.failed][-MOST_CALLS_SAID:]
+    if routed.understood or not usable:
+        return replace(by_rules, tool_calls=calls)
+    # The rules did not understand the question, so they name no figure as its answer.
+    return replace(written_by_rules([_LOOKED_UP, *usable], calls, routed.language), lead=None)
+
+
+def _accepted(
+    text: str, figures: list[Figure], calls: list[ToolCall], first_own: int, by_rules: Answer | None
+) -> Answer:
+    """An answer carries its own calls, and after them any earlier ones that its figures come from."""
+    numbers = list(dict.fromkeys([*range(first_own, len(calls)), *(figure.call for figure in figures)]))
+    figures = [replace(figure, call=numbers.index(figure.call)) for figure in figures]
+    if by_rules:
+        wanted = by_rules.lead
+        lead = next((f for f in figures if wanted and (f.value, f.unit) == (wanted.value, wanted.unit)), None)
+    else:
+        lead = next(iter(figures), None)
+    return Answer(text, "answer", "model", None, lead, figures, [calls[number] for number in numbers])
