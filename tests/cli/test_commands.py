@@ -1,0 +1,141 @@
+"""The command line, which is the public surface."""
+
+import io
+import json
+import re
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from health_agent.cli import main, parser
+from health_agent.demo.traps import traps
+from tests.ask.scripted import Script, failure, reply, text
+from tests.exports import TODAY, apple, dieter
+from tools.registry import TOOLS, Registry
+
+DOCS = Path(__file__).parents[2] / "docs"
+
+
+@pytest.fixture
+def run(monkeypatch, capsys, tmp_path, new_database):
+    settings = {"HOME": tmp_path / "Health Data", "DATABASE_URL": new_database(), "TODAY": TODAY, "TIMEZONE": "UTC"}
+    for name, value in settings.items():
+        monkeypatch.setenv(f"HEALTH_AGENT_{name}", str(value))
+
+    def command(*arguments, stdin="", **variables):
+        with monkeypatch.context() as patch:
+            patch.setattr(sys, "stdin", io.StringIO(stdin))
+            for name, value in variables.items():
+                patch.setenv(name, value)
+            return main(list(map(str, arguments))), *capsys.readouterr()
+
+    return command
+
+
+@pytest.fixture
+def export(tmp_path):
+    path = tmp_path / "export.xml"
+    path.write_text(apple(*dieter()))
+    return path
+
+
+def lines(out):
+    return [json.loads(line) for line in out.splitlines()]
+
+
+def test_import_reports_on_standard_output_and_refuses_on_standard_error(run, export, tmp_path):
+    code, out, err = run("import", tmp_path / "missing.zip", export)
+    assert code == 1
+    assert "Taken      224 records" in out
+    assert err == "missing.zip was not imported: No such file or directory.\n"
+
+
+def test_tool_gives_one_result_a_line_whatever_the_line(run, export):
+    run("import", export)
+    code, out, _ = run("tool", "get_metric_series", "-", stdin='{"metric": "intake", "days": 1}\n[\n{"metric": "x"}\n')
+    good, *bad = lines(out)
+    assert (code, good["points"]) == (0, [{"date": "2026-06-30", "value": 1602}])
+    assert [set(result) for result in bad] == [{"error", "suggestions"}] * 2
+    assert run("tool", "get_horoscope")[0] == 1
+
+
+def test_coach_prints_what_the_tool_gives(run, export):
+    run("import", export)
+    [view], [result] = lines(run("coach", "--json")[1]), lines(run("tool", "get_coach_signals")[1])
+    assert (view["signals"], view["nudge"]) == (result["signals"], None)
+    assert "ACT      Watch against scale" in run("coach")[1]
+
+
+def test_lines_are_one_conversation_unless_in_a_batch(run, export):
+    run("import", export)
+    questions = "What was my average intake in the last 7 days?\nand last month?\n"
+    first, second = lines(run("ask", "--json", stdin=questions)[1])
+    assert set(first) == {"text", "route", "written_by", "fallback_reason", "lead", "figures", "tool_calls"}
+    assert set(first["lead"]) == {"text", "value", "unit", "call", "path"}
+    assert (first["lead"]["value"], second["lead"]["value"]) == (1602, 1602)
+    assert lines(run("ask", "--json", "--batch", stdin=questions)[1])[1]["lead"] is None
+
+
+def test_doctor_tries_the_model_and_reports_fallbacks(run, export):
+    run("import", export)
+    with Script(failure(401)).served() as model:
+        assert "(Written by rules, because the API key was not accepted.)" in run("ask", "What do I weigh?", **model)[1]
+        code, out, _ = run("doctor", **model)
+    assert code == 1
+    assert [line.split()[0] for line in out.splitlines()] == ["ok", "ok", "ok", "FAIL", "warn"]
+    assert "1 of the last 1 questions (100%)" in out
+    with Script(reply(text("Yes"))).served() as model:
+        assert run("doctor", **model)[0] == 0
+
+
+def test_the_trial_scores_the_model_on_the_demo_and_leaves_the_person_s_data_alone(run):
+    assert "needs ANTHROPIC_API_KEY" in run("trial")[2]
+    deficit = -lines(run("tool", "get_energy_balance", "--demo")[1])[0]["balance"]["value"]
+    with Script(
+        reply(text(f"By the scale, your deficit is about {deficit} kcal a day.")), failure(500)
+    ).served() as model:
+        code, out, _ = run("trial", **model)
+    assert (code, out.split()[0]) == (1, "right")
+    assert "FALLBACK" in out
+    assert re.search(r"\d+ of 14 right .* tokens: 100 in, 900 cached, 20 out", out)
+    assert lines(run("tool", "list_metrics")[1])[0]["metrics"] == []
+
+
+def test_every_trap_of_the_trial_can_be_met_and_missed(demo_tools):
+    for trap in traps(TODAY):
+        right = demo_tools.call(trap.tool, trap.arguments).facts if trap.path else []
+        wrong = (
+            []
+            if trap.path
+            else [
+                f
+                for name in ("get_nutrition", "get_sleep", "get_coach_signals")
+                for f in demo_tools.call(name, {}).facts
+            ]
+        )
+        assert (trap.is_met(right, demo_tools), trap.is_met(wrong, demo_tools)) == (True, False), trap.question
+
+
+@pytest.mark.parametrize(("name", "value"), [("TIMEZONE", "Mars/Olympus"), ("UNITS", "cubits"), ("TODAY", "soon")])
+def test_a_bad_setting_is_one_clear_message(run, name, value):
+    code, out, err = run("coach", **{f"HEALTH_AGENT_{name}": value})
+    assert (code, out) == (1, "")
+    assert err.startswith(f"HEALTH_AGENT_{name} is {value!r}, not")
+
+
+def test_help_imports_no_heavy_library():
+    script = "import sys; from health_agent.cli import parser; parser().format_help(); print(*sys.modules)"
+    loaded = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, check=True).stdout.split()
+    assert not {"pandas", "numpy", "psycopg", "pydantic", "anthropic", "streamlit"}.intersection(loaded)
+
+
+def test_every_command_flag_tool_and_argument_is_in_the_manual():
+    commands = next(action for action in parser()._actions if action.choices).choices
+    flags = {flag for sub in commands.values() for action in sub._actions for flag in action.option_strings}
+    manual = (DOCS / "commands.md").read_text(encoding="utf-8")
+    assert [word for word in (*(f"`{name}" for name in commands), *flags - {"-h"}) if word not in manual] == []
+    arguments = {name for spec in Registry(None, None).specs for name in spec.input_schema["properties"]}
+    manual = (DOCS / "tools.md").read_text(encoding="utf-8")
+    assert [name for name in (*TOOLS, *arguments) if f"`{name}`" not in manual] == []

@@ -1,0 +1,192 @@
+"""What each tool works out, on data whose answers are known."""
+
+import pytest
+
+from health_agent.core.display import Display
+from health_agent.core.person import Goal
+from tests.exports import ago, apple, dieter, lifted, liftosaur, load, meal, quantity, sleep, steps, tool, weigh_in
+from tools.registry import Registry
+
+
+@pytest.fixture(scope="module")
+def cutting(open_app):
+    with open_app() as app:
+        load(app, apple(*dieter()))
+        yield app
+
+
+@pytest.mark.parametrize(
+    ("asked", "start", "end"),
+    [
+        ({"days": 7}, "2026-06-24", "2026-06-30"),
+        ({"days": 7, "end": "2026-06-10"}, "2026-06-04", "2026-06-10"),
+        ({"days": 7, "end": "2026-07-01"}, "2026-06-24", "2026-06-30"),
+        ({"start": "2026-06-28", "end": "2027-01-01"}, "2026-06-28", "2026-06-30"),
+        ({"period": "this_week"}, "2026-06-29", "2026-06-30"),
+        ({"period": "last_week"}, "2026-06-22", "2026-06-28"),
+        ({"period": "last_month"}, "2026-06-01", "2026-06-30"),
+        ({"period": "last_year"}, "2025-01-01", "2025-12-31"),
+        ({"period": "all_time"}, "2026-05-06", "2026-06-30"),
+    ],
+)
+def test_a_window_is_resolved_and_clipped_to_complete_days(cutting, asked, start, end):
+    window = tool(cutting, "get_metric_series", metric="intake", **asked)["window"]
+    assert (window["start"], window["end"]) == (start, end)
+
+
+@pytest.mark.parametrize(
+    ("name", "arguments", "suggested"),
+    [
+        ("get_sleeps", {}, "get_sleep"),
+        ("get_metric_series", {"metric": "wieght"}, "weight"),
+        ("get_metric_series", {"metric": "calories"}, "intake"),
+        ("get_metric_series", {"metric": "steps", "dayz": 3}, "days"),
+        ("get_metric_series", {"metric": "steps", "start": "2026-06-10", "end": "2026-06-01"}, "swap start and end"),
+        ("get_metric_series", {"metric": "steps", "start": "2026-02-30"}, "mend start"),
+        ("get_metric_series", {"metric": "steps", "period": "all_time", "by": "day"}, '"by": "week"'),
+        ("get_lift_progress", {"lift": "press"}, "Bench Press"),
+        ("get_training_sessions", {"activity": "golf"}, "running"),
+    ],
+)
+def test_a_wrong_name_or_argument_is_an_error_with_a_way_out(demo_tools, name, arguments, suggested):
+    assert suggested in demo_tools.call(name, arguments).result["suggestions"]
+
+
+def test_the_scale_overrules_the_watch_and_the_figures_add_up(cutting):
+    energy, trend = tool(cutting, "get_energy_balance"), tool(cutting, "get_weight_trend")
+    assert energy["balance"]["value"] == pytest.approx(-600, abs=20)
+    assert energy["balance"]["value"] == pytest.approx(1602 - energy["expenditure"]["value"], abs=1)
+    assert (energy["device"]["expenditure"], energy["device"]["balance"]) == (3216, -1614)
+    assert energy["device"]["implied_rate_per_week"] == -1.47
+    assert energy["rate_per_week"] == trend["rate_per_week"]
+
+
+def test_results_and_arguments_are_in_the_person_s_units(cutting):
+    imperial = Registry(cutting.history, Display("imperial"))
+    rate = imperial.call("get_weight_trend", {}).result["rate_per_week"]
+    assert (round(rate["value"], 1), rate["unit"]) == (-1.2, "lb/week")
+    heavy = imperial.call("summarize_metric", {"metric": "weight", "days": 7, "threshold": {"above": 199}})
+    assert heavy.result["passing"]["count"] == 4
+
+
+def test_without_enough_weigh_ins_it_says_how_many_more(app):
+    load(app, apple(*dieter(weighs=False), weigh_in(90, f"{ago(20)} 07:00"), weigh_in(89, f"{ago(1)} 07:00")))
+    energy = tool(app, "get_energy_balance")
+    assert (energy["balance"], energy["expenditure"], energy["device"]) == (None, None, None)
+    assert "4 more weigh-ins" in energy["notes"][0]
+    assert tool(app, "get_weight_trend")["rate_per_week"] is None
+
+
+@pytest.mark.parametrize(("profile", "floor"), [({}, 1500), ({"sex": "female"}, 1200)])
+def test_an_intake_is_never_under_the_floor_which_is_the_higher_one_when_sex_is_unknown(app, profile, floor):
+    load(app, apple(*dieter(intake=1300)))
+    app.save_settings(profile=profile)
+    plan = tool(app, "get_energy_balance", wanted_rate_per_week=-3)["plan"]
+    assert (plan["intake"]["value"], plan["intake"]["low"]) == (floor, floor)
+
+
+@pytest.mark.parametrize("profile", [{"birth_date": "2010-01-01"}, {"height_cm": 225}])
+def test_a_minor_or_someone_underweight_gets_no_deficit(app, profile):
+    load(app, apple(*dieter()))
+    app.save_settings(profile=profile)
+    assert tool(app, "get_energy_balance", wanted_rate_per_week=-0.5)["plan"]["intake"] is None
+    assert "likely" not in tool(app, "get_weight_trend", goal_weight=85)["goal"]
+
+
+def test_a_goal_gets_dates_only_where_the_trend_leads(cutting):
+    ahead, behind = (tool(cutting, "get_weight_trend", goal_weight=kg)["goal"] for kg in (85, 95))
+    # A straight line would arrive on 2 September.
+    assert ahead["earliest"] < ahead["likely"] < ahead["latest"]
+    assert "2026-09-02" < ahead["likely"] < "2026-10-01"
+    assert "likely" not in behind
+
+
+def test_the_person_can_overrule_a_flag_and_mark_a_fast(app):
+    load(app, apple(*(meal({2: 400, 20: 400}.get(n, 2000), f"{ago(n)} 12:00") for n in range(2, 22))))
+
+    def seen():
+        result = tool(app, "get_metric_series", metric="intake", days=3)
+        return result["summary"]["mean"], [point.get("flag") for point in result["points"]]
+
+    assert seen() == (2000, [None, "half_logged"])
+    app.mark_day("intake", ago(2), "complete")
+    app.mark_day("intake", ago(1), "fast")
+    assert seen() == (800, [None, None, "fast"])
+    # With one earlier day there was nothing to judge this one by.
+    assert tool(app, "get_nutrition", days=1, end=str(ago(20)))["intake"]["mean"] == 400
+
+
+def test_a_typo_on_the_scale_is_listed_and_left_out(demo_tools):
+    assert [outlier["date"] for outlier in demo_tools.call("get_weight_trend", {}).result["outliers"]] == [
+        str(ago(20)),
+        str(ago(6)),
+    ]
+    assert demo_tools.call("summarize_metric", {"metric": "weight"}).result["lowest"]["value"] > 80
+
+
+def test_each_day_is_held_to_the_target_then_in_force(app):
+    load(app, apple(*(quantity("DietaryProtein", 130, "g", f"{ago(n)} 12:00") for n in range(1, 5))))
+    app.set_goal(Goal(since=ago(30), protein_g=120))
+    app.set_goal(Goal(since=ago(1), protein_g=160))
+    protein = tool(app, "get_nutrition", days=4)["protein"]
+    assert (protein["target"], protein["days_on_target"]) == (130, 3)
+
+
+def test_statistics_streaks_and_kinds_of_day(app):
+    counts = {7: 9000, 6: 11000, 5: 12000, 3: 13000, 2: 10000, 1: 5000}
+    nights = [sleep("Asleep", f"{ago(n)} 00:00", f"{ago(n)} 0{hours}:00") for n, hours in {7: 5, 6: 8, 1: 5}.items()]
+    load(app, apple(*(steps(count, f"{ago(n)} 09:00") for n, count in counts.items()), *nights))
+    result = tool(app, "summarize_metric", metric="steps", days=7, threshold={"above": 10000})
+    assert [result[name] for name in ("days_with_data", "mean", "median", "sum", "deviation")] == [
+        6,
+        10000,
+        10500,
+        60000,
+        2828,
+    ]
+    assert result["highest"] == {"date": str(ago(3)), "value": 13000}
+    assert (result["passing"]["count"], result["passing"]["longest_streak"]["length"]) == (3, 2)
+
+    def mean(**only):
+        return tool(app, "summarize_metric", metric="steps", days=7, only=only)["mean"]
+
+    assert mean(metric="sleep", below=360) == 7000
+    assert mean(metric="sleep", below=360, day_before=True) == 11000
+    assert mean(weekdays=["sat", "sun"]) == 13000
+
+
+def test_a_real_difference_and_a_real_link_are_found_and_small_samples_refused(demo_tools):
+    def verdict(name, **arguments):
+        return demo_tools.call(name, arguments).result["verdict"]
+
+    assert verdict("compare_periods", metric="intake", days=28, against={"days": 28, "end": str(ago(120))}) == "lower"
+    assert verdict("compare_periods", metric="steps", days=2) == "too_few_days"
+    assert verdict("relate_metrics", metric="sleep", other_metric="intake", days=365) == "opposite"
+    assert verdict("relate_metrics", metric="sleep", other_metric="intake", days=10) == "too_few_days"
+
+
+def test_bedtime_is_averaged_across_midnight(app):
+    load(
+        app,
+        apple(
+            sleep("Asleep", f"{ago(3)} 23:30", f"{ago(2)} 07:00"), sleep("Asleep", f"{ago(1)} 00:30", f"{ago(1)} 07:00")
+        ),
+    )
+    assert tool(app, "get_sleep")["timing"]["usually_asleep_at"] == "00:00"
+
+
+def test_a_failed_or_long_set_makes_no_record(app):
+    day = ago(2)
+    load(
+        app,
+        liftosaur(
+            lifted(day, kg=100),
+            lifted(day, kg=140, reps=0),
+            lifted(day, kg=90, reps=25),
+            lifted(day, "Front Squat", 120),
+        ),
+    )
+    result = tool(app, "get_lift_progress", lift="squats")
+    [lift] = result["lifts"]
+    assert (result["set_count"], result["failed_sets"]) == (3, 1)
+    assert (lift["heaviest"]["weight"], lift["best_estimated_max"]["estimated_max"]) == (100, 116.7)
