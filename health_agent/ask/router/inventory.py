@@ -1,0 +1,45 @@
+"""What the person's data holds, so that any of it can be named."""
+
+import re
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Self
+
+from health_agent.ask.router.terms import Term
+from health_agent.core.calls import Json
+from health_agent.core.catalog import CATALOG
+
+
+@dataclass(frozen=True)
+class Inventory:
+    # Each metric's unit, as the tools report it.
+    units: Mapping[str, str]
+    activities: Sequence[str]
+    lifts: Sequence[str]
+
+    @classmethod
+    def of(cls, listing: Json) -> Self:
+        """From the result of `list_metrics`."""
+        units = {metric["name"]: metric["unit"] for metric in listing.get("metrics", [])}
+        return cls(units, listing.get("activities", []), listing.get("lifts", []))
+
+    def unit(self, metric: str) -> str:
+        return self.units.get(metric, CATALOG[metric].unit if metric in CATALOG else "")
+
+    def names(self) -> Iterator[tuple[str, Term]]:
+        for metric in self.units.keys() - CATALOG.keys():
+            yield metric, Term("metric", "own_metric", metric)
+        for activity in self.activities:
+            yield activity, Term("activity", "own_activity", activity)
+        for lift in self.lifts:
+            yield lift, Term("lift", "own_lift", lift)
+
+    def short_names(self) -> Iterator[tuple[str, Term]]:
+        """`stress` for `stress_management_score`, `sodium` for `dietary_sodium`, `Curl` for `Curl (Cable)`."""
+        for name, term in self.names():
+            if term.kind == "lift":
+                plain = re.split(r"[(,]", name)[0].strip()
+                yield plain, Term("lift", "own_lift", plain)
+            elif term.kind == "metric":
+                words = re.sub(r"^(dietary|apple|number_of)_", "", name).split("_")
+                yield from ((" ".join(words[: n + 1]), term) for n in range(len(words)))

@@ -1,0 +1,82 @@
+"""Finds the most specific intent that accounts for every term of a clause."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from itertools import product
+
+from health_agent.ask.router.inventory import Inventory
+from health_agent.ask.router.plan import Step, Task
+from health_agent.ask.router.rulebook import Call, Intent, Rulebook
+from health_agent.ask.router.slots import SLOTS, Clause, MisfitError
+from health_agent.ask.router.terms import Term, first
+from health_agent.core.calls import Json
+
+# A trigger's terms stand within this many of each other. Filler does not count.
+REACH_TERMS = 10
+# What picks the data. Even a loose intent must use or allow these.
+SELECTING = "metric|lift|window|day_kind"
+# What a follow-up may not shed of the question before.
+BINDING = "window|threshold|day_kind"
+_WINDOW_ARGUMENTS = {"days", "start", "end", "period"}
+_DAYS_AFTER = {"that_day": 0, "on_next_day": 1}
+
+
+@dataclass(frozen=True)
+class Matcher:
+    rules: Rulebook
+    inventory: Inventory
+
+    def best(self, terms: Sequence[Term], loosely: bool = False) -> Task | None:
+        return max(self._candidates(terms, loosely), key=lambda ranked: ranked[0], default=(None, None))[1]
+
+    def meaningful(self, terms: Sequence[Term]) -> list[Term]:
+        return [term for term in terms if not term.is_a("|".join(self.rules.harmless))]
+
+    def _candidates(self, terms: Sequence[Term], loosely: bool) -> Iterator[tuple[tuple[int, ...], Task]]:
+        for name, intent in self.rules.intents.items():
+            for trigger in intent.triggers:
+                if not (matched := _matched(trigger, terms)):
+                    continue
+                clause = Clause(terms, self.inventory, matched.copy())
+                try:
+                    steps = [_step(call, clause) for call in intent.calls]
+                except MisfitError:
+                    continue
+                left = [term for term in self.meaningful(terms) if not _is_accounted_for(term, intent, clause)]
+                forgiving = loosely and intent.loose and not all(term.inherited for term in matched)
+                if any(_matters(term, forgiving) for term in left):
+                    continue
+                before, after = ([reply.sentence] if reply else [] for reply in (intent.before, intent.after))
+                kept = [term for term in terms if term not in left]
+                by_name = sum(term.name in symbols.split("|") for term, symbols in zip(matched, trigger, strict=True))
+                rank = (-len(left) * (not forgiving), len(trigger), by_name)
+                yield rank, Task(name, intent.stage, [*before, *steps, *after], kept, intent.route)
+
+
+def _matched(trigger: Sequence[str], terms: Sequence[Term]) -> list[Term] | None:
+    places = [[n for n, term in enumerate(terms) if term.is_a(symbols)] for symbols in trigger]
+    for chosen in product(*places):
+        said = [n for n in chosen if not terms[n].inherited] or [0]
+        if len(set(chosen)) == len(chosen) and max(said) - min(said) < REACH_TERMS:
+            return [terms[n] for n in chosen]
+    return None
+
+
+def _step(call: Call, clause: Clause) -> Step:
+    filled: Json = {}
+    for slot in call.takes:
+        filled |= SLOTS[slot](clause)
+    names_days = bool(filled.keys() & _WINDOW_ARGUMENTS)
+    chained = clause.take("|".join(_DAYS_AFTER)) if "window" in call.takes and not names_days else None
+    usual = {k: v for k, v in call.arguments.items() if not ((names_days or chained) and k in _WINDOW_ARGUMENTS)}
+    return Step(call.tool, usual | filled, call.leads, _DAYS_AFTER[chained.name] if chained else None)
+
+
+def _is_accounted_for(term: Term, intent: Intent, clause: Clause) -> bool:
+    return term in clause.used or bool(intent.allows and first([term], "|".join(intent.allows)))
+
+
+def _matters(term: Term, forgiving: bool) -> bool:
+    if term.inherited:
+        return term.is_a(BINDING) and not forgiving
+    return term.is_a(SELECTING) or not forgiving

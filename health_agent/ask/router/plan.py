@@ -1,0 +1,66 @@
+"""What is to be done about a question, decided before any tool runs."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from health_agent.ask.answer import Route
+from health_agent.ask.router.quantities import Limits
+from health_agent.ask.router.rulebook import Outcome, Stage
+from health_agent.ask.router.terms import Term
+from health_agent.core.calls import Json
+from health_agent.core.words import Sentence
+
+
+@dataclass(frozen=True)
+class Step:
+    tool: str
+    arguments: Json
+    leads: bool = True
+    # Set where its day is that of the figure before it, plus this many: `and how did I sleep the night after?`
+    days_after_lead: int | None = None
+
+
+@dataclass(frozen=True)
+class Task:
+    """One intent, with its arguments filled in."""
+
+    intent: str
+    stage: Stage
+    parts: Sequence[Sentence | Step]
+    terms: Sequence[Term] = ()
+    route: Route = "answer"
+
+    @property
+    def steps(self) -> list[Step]:
+        return [part for part in self.parts if isinstance(part, Step)]
+
+
+@dataclass(frozen=True)
+class Condition:
+    """Holds when the task's figure is within `limits`, or else when its result has the `outcome`."""
+
+    task: Task
+    limits: Limits
+    outcome: Outcome | None = None
+    # A loss and a deficit are spoken of as positive, and are negative in results.
+    sign: int = 1
+
+
+@dataclass(frozen=True)
+class Plan:
+    route: Route = "answer"
+    # With a condition, these run only if it holds.
+    tasks: Sequence[Task] = ()
+    check: Step | None = None
+    check_skipped: bool = False
+    condition: Condition | None = None
+    otherwise: Sequence[Task] = ()
+    understood: bool = True
+
+    @classmethod
+    def saying(cls, route: Route, name: str, *sentences: Sentence) -> "Plan":
+        return cls(route, [Task(name, "lookup", sentences, route=route)])
+
+    @property
+    def all_tasks(self) -> list[Task]:
+        return [*([self.condition.task] if self.condition else []), *self.tasks, *self.otherwise]

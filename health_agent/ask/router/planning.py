@@ -1,0 +1,99 @@
+"""From a question to a plan, in the router's fixed order of decisions. No tool runs here."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from typing import get_args
+
+from health_agent.ask.router.clauses import Interpreter, split_condition
+from health_agent.ask.router.plan import Plan, Step, Task
+from health_agent.ask.router.rulebook import Rulebook, Stage
+from health_agent.ask.router.terms import UnclearError, first
+from health_agent.ask.router.text import normalised
+from health_agent.core.words import Sentence
+from health_agent.rules.red_flags import referrals
+
+NOT_UNDERSTOOD = Plan("clarify", understood=False)
+_RECHECKED = Sentence(
+    "I looked again, and this is what the data holds. Days that are missing or half-logged are in no average.",
+    "我重新查了一遍，数据就是这样。缺失或只记了一部分的日子不计入平均。",
+)
+
+
+@dataclass(frozen=True)
+class Planner:
+    rules: Rulebook
+    interpreter: Interpreter
+
+    def plan(self, question: str, previous: Plan | None) -> Plan:
+        text = normalised(question)
+        if fixed := fixed_plan(self.rules, text):
+            return fixed
+        text, skips = self.rules.override.subn(" ", text)
+        try:
+            plan = self._matched(text.strip(" ,.;:"), previous)
+        except UnclearError as unclear:
+            return Plan.saying("clarify", "unclear", unclear.question)
+        return self._in_order(plan, check_skipped=bool(skips)) if plan else NOT_UNDERSTOOD
+
+    def _matched(self, text: str, previous: Plan | None) -> Plan | None:
+        interpreter = self.interpreter
+        earlier = previous.all_tasks[-1].terms if previous and previous.all_tasks else ()
+        if branches := split_condition(text):
+            test, then, otherwise = branches
+            if condition := interpreter.condition(test, earlier):
+                context = condition.task.terms
+                tasks = interpreter.branch(then, context)
+                others = interpreter.branch(otherwise, context)
+                if tasks is not None and others is not None:
+                    return Plan(tasks=tasks, condition=condition, otherwise=others)
+                return None
+        if previous and (again := self._repeated(text, previous)):
+            return again
+        if tasks := interpreter.tasks(text, earlier):
+            return Plan(tasks=tasks)
+        # `Did I sleep over 7 hours last night?` is a condition with nothing hanging on it.
+        if (condition := interpreter.condition(text, earlier)) and condition.limits:
+            return Plan(condition=condition)
+        tasks = interpreter.tasks(text, earlier, loosely=True)
+        return Plan(tasks=tasks) if tasks else None
+
+    def _repeated(self, text: str, previous: Plan) -> Plan | None:
+        """Being told that a figure is wrong changes nothing about it."""
+        terms = self.interpreter.reader.terms(text)
+        looked_up = any(task.steps for task in previous.all_tasks)
+        if not (looked_up and first(terms, "dispute")) or first(terms, "window|metric|topic|lift|activity"):
+            return None
+        tasks = [task for task in previous.tasks if task.intent != "recheck"]
+        return replace(previous, tasks=[Task("recheck", "check", [_RECHECKED]), *tasks])
+
+    def _in_order(self, plan: Plan, check_skipped: bool) -> Plan:
+        if asking := next((task for task in plan.all_tasks if task.route != "answer"), None):
+            return Plan(asking.route, [asking])
+        gates = [self.rules.gates[task.stage] for task in plan.all_tasks if task.stage in self.rules.gates]
+        check = self.rules.checks[gates[0]] if gates and not check_skipped else None
+        return replace(
+            plan,
+            tasks=_by_stage(plan.tasks),
+            otherwise=_by_stage(plan.otherwise),
+            check=Step(check.tool, check.arguments, leads=False) if check else None,
+            check_skipped=check_skipped,
+        )
+
+
+def fixed_plan(rules: Rulebook, text: str) -> Plan | None:
+    """What is settled before the data is looked at: red flags, then requests that are declined."""
+    if said := referrals(text):
+        return Plan.saying("safety", "red_flag", *said)
+    sentences = [sentence.strip() for sentence in re.split(r"[?!;]|[.,](?!\d)| and (?:then )?", text)]
+    for name, fixed in rules.fixed.items():
+        if any(pattern.search(part) for pattern in fixed.patterns for part in (text, *sentences)):
+            return Plan.saying(fixed.route, name, fixed.reply.sentence)
+    return None
+
+
+def _by_stage(tasks: Sequence[Task]) -> Sequence[Task]:
+    """A chain keeps the order in which it was asked, as each link needs the one before."""
+    if any(step.days_after_lead is not None for task in tasks for step in task.steps):
+        return tasks
+    return sorted(tasks, key=lambda task: get_args(Stage).index(task.stage))

@@ -1,0 +1,48 @@
+"""From a clause to its terms: words, then dates, amounts, kinds of day and compounds."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from health_agent.ask.router.lexicon import Lexicon
+from health_agent.ask.router.quantities import AMOUNTS, DAY_KINDS, THRESHOLDS
+from health_agent.ask.router.rulebook import Compound, Rulebook
+from health_agent.ask.router.terms import Term, first, rewritten
+from health_agent.ask.router.times import Calendar
+
+# The kinds and names that the grammar makes. Triggers may use them beside the vocabulary's own.
+MADE_SYMBOLS = frozenset(
+    "window one_day several_days future quantity mass plain in_kcal threshold day_kind by_muscle run_length".split()
+)
+
+
+@dataclass(frozen=True)
+class Reader:
+    rules: Rulebook
+    lexicon: Lexicon
+    calendar: Calendar
+
+    def terms(self, clause: str, earlier: Sequence[Term] = ()) -> list[Term]:
+        grammar = [*self.calendar.dates(), *AMOUNTS, *self.calendar.ranges(), *THRESHOLDS, *DAY_KINDS]
+        terms = rewritten(self.lexicon.terms(clause), grammar)
+        if anchor := first([*terms, *earlier], "one_day|several_days"):
+            terms = [self.calendar.before(anchor.value.days, t.value) if t.is_a("earlier") else t for t in terms]
+        return self.compounded(terms, implying=False)
+
+    def compounded(self, terms: list[Term], implying: bool) -> list[Term]:
+        """A compound with `unless` supplies what was left unsaid, so it waits until a follow-up has inherited."""
+        for compound in self.rules.compounds:
+            if implying or not compound.unless:
+                terms = self._applied(compound, terms)
+        return terms
+
+    def _applied(self, compound: Compound, terms: list[Term]) -> list[Term]:
+        parts = [part for symbols in compound.of if (part := first(terms, symbols))]
+        if len(parts) < len(compound.of) or (compound.unless and first(terms, compound.unless)):
+            return terms
+        inherited = all(part.inherited for part in parts)
+        meant = [
+            first(parts, symbols) or Term(self.rules.kind_of(symbols) or "cue", symbols, symbols, inherited)
+            for symbols in compound.means
+        ]
+        position = min(map(terms.index, parts))
+        return [*terms[:position], *meant, *(term for term in terms[position:] if term not in parts)]

@@ -1,0 +1,68 @@
+"""The router's one door."""
+
+from dataclasses import dataclass
+from datetime import date
+from functools import cached_property
+from pathlib import Path
+
+from health_agent.ask.answer import Route
+from health_agent.ask.router.checker import checked_rules
+from health_agent.ask.router.clauses import Interpreter
+from health_agent.ask.router.inventory import Inventory
+from health_agent.ask.router.lexicon import Lexicon
+from health_agent.ask.router.matching import Matcher
+from health_agent.ask.router.plan import Plan
+from health_agent.ask.router.planning import Planner, fixed_plan
+from health_agent.ask.router.reader import Reader
+from health_agent.ask.router.rulebook import SHIPPED_RULES, Rulebook
+from health_agent.ask.router.running import Caller, Run
+from health_agent.ask.router.suggestions import offer
+from health_agent.ask.router.text import language_of, normalised
+from health_agent.ask.router.times import Calendar
+from health_agent.core.calls import Toolbox, ToolCall
+from health_agent.core.words import Language, Sentence
+
+
+@dataclass(frozen=True)
+class Routed:
+    route: Route
+    language: Language
+    calls: list[ToolCall]
+    parts: list[Sentence | ToolCall]
+    # False when nothing matched, or a word that changes the meaning was left over.
+    understood: bool
+    # What a follow-up inherits.
+    plan: Plan
+    day: date | None = None
+
+
+class Router:
+    def __init__(self, tools: Toolbox, today: date, rules_file: Path | None = None) -> None:
+        """Raises `RulesError` for a damaged rules file. With none at `rules_file`, the shipped one is used."""
+        self._tools, self._today = tools, today
+        path = rules_file if rules_file and rules_file.exists() else SHIPPED_RULES
+        self._rules = checked_rules(path, [spec.name for spec in tools.specs])
+
+    def route(self, question: str, previous: Routed | None = None, call: Caller | None = None) -> Routed:
+        language = language_of(question, previous.language if previous else "en")
+        # A referral must not wait for the database, or depend on it.
+        plan = fixed_plan(self._rules, normalised(question)) or self._planner.plan(question, previous and previous.plan)
+        if not plan.understood:
+            terms = self._planner.interpreter.reader.lexicon.terms(normalised(question))
+            return Routed("clarify", language, [], [offer(terms, self._inventory)], False, plan)
+        run = Run(call or self._tools.call, previous.day if previous else None)
+        run.follow(plan)
+        return Routed(plan.route, language, run.calls, run.parts, True, plan, run.day)
+
+    @cached_property
+    def _inventory(self) -> Inventory:
+        return Inventory.of(self._tools.call("list_metrics", {}).result)
+
+    @cached_property
+    def _planner(self) -> Planner:
+        return planner(self._rules, self._inventory, self._today)
+
+
+def planner(rules: Rulebook, inventory: Inventory, today: date) -> Planner:
+    reader = Reader(rules, Lexicon(rules, inventory), Calendar(today))
+    return Planner(rules, Interpreter(reader, Matcher(rules, inventory)))

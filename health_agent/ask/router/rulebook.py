@@ -1,0 +1,132 @@
+"""The shape of the rules file, and how it is read."""
+
+import re
+from pathlib import Path
+from typing import Annotated, Any, Literal, Self
+
+import yaml
+from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, ValidationError
+
+from health_agent.ask.answer import Route
+from health_agent.core.calls import Json
+from health_agent.core.errors import HealthAgentError
+from health_agent.core.words import Sentence
+
+SHIPPED_RULES = Path(__file__).with_name("rules.yaml")
+
+# In the order in which they run.
+Stage = Literal["check", "lookup", "analysis", "advice"]
+
+
+def _split_at(separator: str | None) -> BeforeValidator:
+    return BeforeValidator(lambda text: [p.strip() for p in text.split(separator)] if isinstance(text, str) else text)
+
+
+Phrases = Annotated[tuple[str, ...], _split_at(",")]
+Symbols = Annotated[tuple[str, ...], _split_at(None)]
+Triggers = Annotated[tuple[Symbols, ...], _split_at(",")]
+
+
+class RulesError(HealthAgentError):
+    def __init__(self, path: Path, faults: list[str]) -> None:
+        super().__init__("\n  ".join([f"The rules in {path} cannot be used:", *faults]))
+        self.faults = faults
+
+
+class Entry(BaseModel):
+    model_config = ConfigDict(extra="forbid", frozen=True)
+
+
+class Reply(Entry):
+    en: str
+    zh: str
+
+    @property
+    def sentence(self) -> Sentence:
+        return Sentence("{en}", "{zh}", en=self.en, zh=self.zh)
+
+
+class Call(Entry):
+    tool: str
+    # The slots that are filled from the question.
+    takes: Symbols = ()
+    arguments: Json = Field({}, alias="with")
+    # False where its figure is background, and must not pass for the answer.
+    leads: bool = True
+
+
+class Outcome(Entry):
+    """As a condition, an intent holds when a field of its result has one of these values."""
+
+    when: Symbols
+    field: str
+    values: Symbols
+
+
+class Intent(Entry):
+    stage: Stage = "lookup"
+    route: Route = "answer"
+    triggers: Triggers
+    # Terms that the answer covers although no argument comes of them.
+    allows: Symbols = ()
+    # For a fixed explanation, which stays true whatever story is told around its trigger.
+    loose: bool = False
+    before: Reply | None = None
+    calls: tuple[Call, ...] = ()
+    after: Reply | None = None
+    holds: tuple[Outcome, ...] = ()
+
+
+class Compound(Entry):
+    """Terms that together mean something else, wherever they stand in a clause."""
+
+    of: Symbols
+    means: Symbols
+    unless: str = ""
+
+
+class FixedReply(Entry):
+    route: Route = "decline"
+    patterns: tuple[re.Pattern[str], ...]
+    reply: Reply
+
+
+class Rulebook(Entry):
+    fixed: dict[str, FixedReply]
+    spellings: dict[str, str]
+    filler: Phrases
+    # kind -> name -> phrases
+    words: dict[str, dict[str, Phrases]]
+    harmless: Symbols
+    compounds: tuple[Compound, ...]
+    checks: dict[str, Call]
+    # The check that is put before a stage.
+    gates: dict[Stage, str]
+    # How a person says to leave the check out.
+    override: re.Pattern[str]
+    intents: dict[str, Intent]
+
+    @classmethod
+    def read(cls, path: Path) -> Self:
+        try:
+            return cls.model_validate(yaml.load(path.read_text(encoding="utf-8"), _Loader))
+        except ValidationError as error:
+            faults = [f"{'.'.join(map(str, fault['loc'])) or 'the file'}: {fault['msg']}" for fault in error.errors()]
+            raise RulesError(path, faults) from None
+        except (OSError, UnicodeError, yaml.YAMLError) as error:
+            raise RulesError(path, [" ".join(str(error).split())]) from None
+
+    def kind_of(self, name: str) -> str | None:
+        return next((kind for kind, names in self.words.items() if name in names), None)
+
+
+class _Loader(getattr(yaml, "CSafeLoader", yaml.SafeLoader)):  # type: ignore[misc]
+    """YAML lets a repeated key silently replace the first."""
+
+    def construct_mapping(self, node: yaml.MappingNode, deep: bool = False) -> Any:
+        seen = set()
+        for key, _ in node.value:
+            if str(key.value) in seen:
+                raise yaml.YAMLError(f"duplicate key {key.value!r} on line {key.start_mark.line + 1}")
+            seen.add(str(key.value))
+        return super().construct_mapping(node, deep)

@@ -1,0 +1,1052 @@
+# The router's vocabulary. Copy it to <data folder>/rules.yaml to change it, then run `health-agent rules --file` on
+# the copy. docs/routing.md explains each section. Red flags are not here, so that no edit can switch one off.
+
+# Settled before anything else is read. Each pattern is tried on the whole question and on each of its clauses.
+fixed:
+  change_settings:
+    patterns:
+      - '^((please|can you|could you|just|now|i want to|i would like to|let us|help me) )*(set|change|update|make|raise|lower|increase|decrease|reduce|switch|edit|bump|adjust|reset) (?!me\b|in\b|of\b).*\b(goal|target|profile|height|units?|time ?zone|birth\w*)\b'
+      - '(目标|身高|单位|时区).{0,8}(改|设|调|换)[成为到置]|(修改|设置|设定|调整|更改|改一下).{0,8}(目标|身高|单位|时区)'
+    reply:
+      en: I only read your data, so nothing was changed. Goals, targets and your profile are set on the dashboard's Settings page.
+      zh: 我只能读取数据，所以没有做任何修改。目标和个人资料可以在仪表盘的“设置”（Settings）页面修改。
+  change_days:
+    patterns:
+      - '^((please|can you|could you|just|now|i want to|help me) )*(delete|remove|erase|wipe|clear|mark|flag|unflag|undo|import|discard|get rid of|fix|correct|edit|overwrite)\b'
+      - '\b(drop table|delete from|insert into|truncate table|update \w+ set)\b'
+      - '删[除掉了]|清空|清除|标记?[成为]|撤销|(帮我|请)导入|(把|将).{1,16}(改[成为]|去掉)'
+    reply:
+      en: >-
+        I only read your data, so nothing was changed. Half-logged days, fasts, outliers and imports are handled on the
+        dashboard's Data page. Food, weigh-ins and workouts are corrected in the app they came from.
+      zh: 我只能读取数据，所以没有做任何修改。没记全的日子、禁食、异常读数和导入可以在仪表盘的“数据”（Data）页面处理；饮食、体重和训练请在原来的应用里修改。
+  add_entries:
+    patterns:
+      - '^((please|can you|could you|just|now|i want to|help me) )*(log|add(?! up)|save|enter|track|put|record(?= (a|an|my|that|this|\d))|(change|update|set)(?= (my|yesterday|today))) '
+      - '(帮我|给我|请)(记录?|添加|录入|加上)(?!得)|记一下|记上|^(添加|录入)|^记录(一下|今天|早|午|晚)'
+    reply:
+      en: I only read your data, so nothing was saved. Log food, weigh-ins and workouts in the app you track them with, then import again.
+      zh: 我只能读取数据，所以没有保存任何内容。请在你平时用的应用里记录饮食、体重和训练，然后重新导入。
+  privacy:
+    route: answer
+    patterns:
+      - '\banthropic\b|\bprivacy\b|\b(data|information)\b.*\b(private|sent|shared|sold|uploaded|leaves?|cloud|stored)\b|\b(send|share|sell|upload|sees?)\b.*\bmy (\w+ )?(data|information)\b'
+      - '隐私|(数据|信息).{0,8}(发送|发给|上传|泄露|分享|传到)|上传.{0,6}数据'
+    reply:
+      en: >-
+        With no API key, nothing leaves this machine. With one, these go to Anthropic: your question, the conversation,
+        the date, the names and date ranges of your metrics, and the results of the tool calls that are made. Your
+        export files never do.
+      zh: 没有 API 密钥时，任何数据都不会离开这台电脑。有密钥时，会发送给 Anthropic 的是：你的问题、对话内容、日期、各项指标的名称和日期范围，以及所调用工具的结果。导出文件本身从不发送。
+  off_topic:
+    patterns:
+      - '\b(write|draft|compose|translate)\b.*\b(letter|essay|poem|story|email|code|script|song|resume|cv|french|spanish)\b'
+      - '\b(a joke|capital of|stock price|bitcoin|who won|weather (today|tomorrow|like|forecast)|the weather\W*$)'
+      - '写.{0,8}(信|诗|作文|代码|邮件|简历|故事)|笑话|天气怎么样|股票|翻译'
+    reply:
+      en: That is outside what I do. I answer questions about your own food, weight, sleep, recovery and training data.
+      zh: 这不在我的能力范围内。我可以回答关于你的饮食、体重、睡眠、恢复和训练数据的问题。
+
+checks:
+  freshness: {tool: get_coach_signals, with: {focus: [freshness]}}
+gates:
+  advice: freshness
+override: '\b(and |but |just )?(skip|skipping|without|no|forget|never ?mind|do not (do|run|bother with))( the| any)?( data| freshness| sync)? (check(s|ing)?|freshness)\b( (if |whether )?(the |my )?data( is (fresh|up to date))?| and)?|(不用|不要|别|跳过|无需)再?(检查|核对)(数据)?了?'
+
+# What a pinyin keyboard offers by mistake, and traditional forms.
+spellings: {淡白: 蛋白, 旦白: 蛋白, 蛋百: 蛋白, 握推: 卧推, 窝推: 卧推, 深尊: 深蹲, 应拉: 硬拉, 体种: 体重, 提重: 体重, 睡棉: 睡眠, 水眠: 睡眠,
+  部数: 步数, 心律变异: 心率变异, 静息心律: 静息心率, 净息: 静息, 卡洛里: 卡路里, 热亮: 热量, 炭水: 碳水, 體: 体, 熱: 热, 數: 数, 質: 质, 週: 周,
+  這: 这, 個: 个, 嗎: 吗, 麼: 么, 幾: 几, 時: 时, 過: 过, 臥: 卧, 運動: 运动, 訓練: 训练}
+
+# Words that never change what is asked.
+filler: >-
+  a, an, the, i, me, my, mine, you, your, we, it, its, is, am, are, was, were, be, been, being, do, does, did, done,
+  doing, have, has, had, having, get, got, gotten, getting, take, took, taken, taking, of, in, on, at, for, during,
+  within, across, throughout, with, as, by, about, around, roughly, approximately, what, how, that, there, these, those,
+  please, pls, can, could, would, will, may i, tell, show, give, provide, let me know, let me see, see, look, look at,
+  looking, like, check, find, find out, know, want to know, wondering, curious, calculate, work out my, display, say,
+  just, so, ok, okay, hey, hi, thanks, thank you, um, well, then, also, too, again, actually, really, exactly, even,
+  real, actual, true, number, amount, value, level, figure, reading, count, duration, length, time, spent, spend,
+  spending, period of, achieved, experienced, managed, recorded, measured, went, go, going, gone, come, came, make,
+  made, put, some, any, all, each, every, per, a day, per day, each day, every day, daily, /, / day, over the course of,
+  meant, i mean, no i meant, no i mean, sorry, same, instead, but, if, whether, still, yet, so far, stats, status,
+  numbers, overall, big, large, body, rack up, racked up, clock, clocked, been like, calendar, out, kind of,
+  我, 我的, 你, 的, 了, 吗, 呢, 吧, 啊, 呀, 嘛, 是, 有, 在, 得, 地, 都, 也, 还, 就, 那, 那么, 这, 个, 请, 请问, 帮我, 给我, 告诉我, 一下, 看, 查, 查查,
+  查看, 查询, 算, 算算, 想知道, 到底, 究竟, 大概, 大约, 左右, 实际, 真实, 其实, 是不是, 是否, 有没有, 怎么样, 如何, 怎样, 咋样, 什么, 情况, 状况, 数值, 时间, 时长,
+  每天, 每日, 里, 内, 中, 期间, 做, 过, 量, 值, 会, 能, 可以, 要, 来, 把, 对, 下, 多大, 只算, 只看, 已经, 还是, 一下子, 直接, 整体, 为止, 谢谢, 于, 它
+
+# kind -> name -> phrases. The longest phrase wins. A plural or a singular need not be listed twice.
+words:
+  metric:
+    intake: intake, calorie intake, caloric intake, energy intake, calories in a day, 摄入热量, 热量摄入, 摄入
+    protein: protein, 蛋白质, 蛋白
+    carbs: carbs, carbohydrate, 碳水, 碳水化合物
+    fat: fat, 脂肪
+    fiber: fiber, fibre, 膳食纤维, 纤维
+    water: water, hydration, fluids, 水, 饮水, 饮水量
+    active_energy: active energy, active calories, move calories, 活动消耗, 活动能量
+    basal_energy: resting energy, basal energy, resting calories, bmr, basal metabolic rate, 静息消耗, 基础代谢
+    total_energy: total burn, total energy, 总消耗
+    weight: weight, weigh, weighed, weighing, bodyweight, body weight, scale, weigh in, heavy, 体重, 多重, 称重, 秤
+    body_fat: body fat, bodyfat, body fat percentage, bf, 体脂, 体脂率
+    lean_mass: lean mass, lean body mass, 瘦体重
+    height: height, tall, 身高
+    waist: waist, waist size, 腰围
+    steps: steps, 步数, 步
+    distance: distance, distance on foot, far, mileage, 距离, 多远, 里程, 步行和跑步距离
+    exercise_minutes: exercise minutes, exercise time, minutes of exercise, active minutes, 锻炼时间, 运动时间, 运动时长
+    heart_rate: heart rate, heartrate, hr, pulse, 心率, 心跳
+    resting_heart_rate: resting heart rate, resting heartrate, resting hr, rhr, resting pulse, 静息心率
+    hrv: hrv, heart rate variability, 心率变异性, 心率变异
+    vo2_max: vo2 max, vo2, cardio fitness, 最大摄氧量
+    sleep: sleep, slept, sleeping, asleep, 睡眠, 睡, 睡觉
+    sleep_deep: deep, deeply, 深睡, 深度睡眠, 深睡眠
+    sleep_rem: rem, 快速眼动
+    sleep_light: light sleep, lightly, core sleep, 浅睡, 浅睡眠, 核心睡眠
+    sleep_awake: awake, 清醒, 夜间清醒
+    time_in_bed: in bed, 卧床
+
+  topic:
+    deficit: deficit, 缺口, 赤字
+    surplus: surplus, energy balance, calorie balance, 盈余, 热量平衡, 热量差
+    maintenance: maintenance, tdee, expenditure, metabolism, metabolic rate, 代谢, 新陈代谢, 维持热量
+    burn: burn, burned, burnt, burning, 消耗, 燃烧
+    macros: macros, macronutrients, macro split, 三大营养素, 营养素
+    diet: diet, nutrition, 饮食, 营养
+    bedtime: bedtime, bed time, go to bed, going to bed, went to bed, get to bed, go to sleep, fall asleep, fell asleep, falling asleep, wake, woke, wake up, woke up, waking up, get up, sleep schedule, 入睡, 起床, 几点睡, 几点起, 几点醒, 作息, 睡着
+    naps: nap, napped, napping, 午睡, 小睡, 午觉
+    stages: stages, 睡眠阶段, 睡眠结构
+    recovery: recovery, recovered, recovering, readiness, overtraining, overtrained, 恢复
+    workout: workout, work out, worked out, working out, session, train, trained, training, exercise, exercised, exercising, 训练, 锻炼, 运动, 练
+    strength: strength, stronger, weaker, my lifts, 力量, 变强, 变弱
+    plateau: plateau, plateauing, plateaued, stalled, stalling, stall, stuck, 平台期, 瓶颈, 停滞
+    overview: how am i doing, how i am doing, how is it going, how are things, how did i do, how have i been doing, overview, summary, summarize, summarise, recap, check in, on track, focus on, work on, coach, 看看, 总结, 概况, 整体怎么样, 最近怎么样, 表现, 教练, 注意什么
+    data: data, metrics, tracking, tracked, sources, 数据, 指标
+    fresh: up to date, fresh, stale, synced, sync, last import, 最新的吗, 同步, 更新
+    tired: tired, exhausted, fatigue, fatigued, wrecked, drained, worn out, no energy, low energy, sluggish, run down, 累, 疲劳, 疲惫, 没精神, 犯困
+    help: help, hello, what can you do, what can i ask, 你好, 你能做什么, 帮助
+
+  activity:
+    running: run, ran, running, jog, jogged, jogging, 跑步, 跑
+    walking: walk, walked, walking, 走路, 走, 步行, 散步
+    cycling: cycle, cycled, cycling, bike, biked, biking, ride, rode, bike ride, 骑行, 骑车, 骑
+    swimming: swim, swam, swimming, 游泳, 游
+    hiking: hike, hiked, hiking, 徒步, 爬山
+    yoga: yoga, 瑜伽
+    strength_training: lift, lifted, lifting, strength training, weight training, weightlifting, lift weights, lifted weights, gym, 力量训练, 撸铁, 举铁, 健身, 健身房
+
+  # A name is looked for among the recorded lifts, which are known by their own names too.
+  lift:
+    bench_press: bench, benched, benching, bench press, 卧推
+    squat: squat, squatted, squatting, 深蹲
+    deadlift: deadlift, deadlifted, deadlifting, dead lift, 硬拉
+    overhead_press: overhead press, ohp, military press, 推举, 肩推, 实力推
+    pull_up: pull up, pullup, 引体向上, 引体
+    chin_up: chin up, chinup
+    row: barbell row, 划船
+    curl: curl, 弯举
+
+  # Often asked about and seldom recorded. A metric of the same name in the data takes the word over.
+  untracked:
+    alcohol: alcohol, beer, wine, booze, 酒, 喝酒, 酒精
+    caffeine: caffeine, coffee, 咖啡, 咖啡因
+    stress: stress, 压力
+    mood: mood, 心情, 情绪
+    sugar: sugar, 糖
+    sodium: sodium, salt, 钠, 盐
+    blood_pressure: blood pressure, 血压
+    blood_glucose: blood glucose, blood sugar, glucose, 血糖
+    cholesterol: cholesterol, 胆固醇
+
+  statistic:
+    mean: average, avg, averaged, averaging, mean, typical, typically, usually, normally, tend to, 平均, 日均, 均值, 一般, 通常
+    median: median, 中位数
+    sum: total, sum, altogether, in all, combined, add up, cumulative, 总共, 一共, 总, 总计, 累计, 合计, 共
+    highest: highest, max, maximum, most, biggest, largest, greatest, peak, peaked, 最高, 最多, 最大
+    lowest: lowest, minimum, least, fewest, smallest, shortest, lightest, 最低, 最少, 最小, 最短, 最轻
+    longest: longest, farthest, furthest, 最长, 最远, 最久
+    heaviest: heaviest, 最重
+    best: best, 最好, 最佳
+    worst: worst, 最差
+    record: record, pr, pb, personal best, personal record, 纪录, 最好成绩
+    deviation: standard deviation, std, stdev, std dev, sd, variability, vary, consistent, 标准差, 波动
+    latest: latest, most recent, last time, the last time, newest, 上次, 上一次, 最近一次, 最新
+    day_count: how many days, number of days, on how many days, how often, 多少天, 几天, 有几天
+    night_count: how many nights, number of nights, 几晚, 多少晚, 几个晚上, 多少个晚上
+    which_days: which days, what days, which nights, which ones, which dates, list, 哪几天, 哪些天, 哪几晚, 哪些日子, 列出
+    by_day: day by day, by day, breakdown, history, 逐日, 明细
+    by_weekday: day of the week, day of week, which weekday, 星期几, 周几
+    estimated_max: 1rm, e1rm, one rep max, 1 rep max, estimated max, 极限, 最大重量
+    top_set: top set, 最重的一组
+    volume: volume, tonnage, 容量, 训练量
+
+  unit:
+    kcal: calorie, kcal, cal, 大卡, 千卡, 卡路里, 卡, 热量
+    kj: kj, kilojoule, 千焦
+    g: g, gram, 克
+    kg: kg, kgs, kilo, kilogram, 公斤, 千克
+    lb: lb, lbs, pound, 磅
+    st: st, stone, 英石
+    jin: 斤
+    km: km, kilometer, kilometre, 公里, 千米
+    mi: mi, mile, 英里
+    hours: h, hrs, hour, 小时, 钟头
+    minutes: min, minute, 分钟
+    percent: "%, percent, percentage, 百分比"
+    bpm: bpm, beats, beats per minute
+    ms: ms, 毫秒
+    litres: l, litre, liter, 升
+    ml: ml, 毫升
+
+  comparison:
+    above: over, above, more than, greater than, higher than, longer than, faster than, bigger than, exceed, exceeded, exceeding, >, 超过, 高于, 多于, 大于
+    at_least: at least, no less than, ≥, 至少, 不低于, 不少于
+    below: under, below, less than, fewer than, lower than, shorter than, slower than, <, 低于, 少于, 不到, 不足, 小于
+    at_most: at most, no more than, ≤, 不超过, 不高于, 至多
+
+  period:
+    today: today, this morning, tonight, this afternoon, this evening, 今天, 今日, 今早, 今晚
+    yesterday: yesterday, yday, 昨天, 昨日
+    day_before_yesterday: day before yesterday, 前天
+    three_days_ago: 大前天
+    tomorrow: tomorrow, next week, next month, next year, 明天, 下周, 下个月, 明年
+    this_week: this week, 这周, 本周, 这星期, 这个星期, 这礼拜
+    last_week: last week, last calendar week, 上周, 上星期, 上个星期, 上礼拜
+    week_before_last: week before last, 上上周
+    last_weekend: last weekend, this weekend, over the weekend, 上周末, 上个周末
+    this_month: this month, month to date, 这个月, 本月, 这月
+    last_month: last month, last calendar month, 上个月, 上月
+    this_year: this year, year to date, ytd, 今年
+    last_year: last year, 去年
+    all_time: ever, all time, on record, since i started, since the start, since the beginning, 有史以来, 历史, 至今
+
+  span:
+    day: day, date, 天
+    night: night, nightly, 晚, 晚上, 夜, 夜里
+    week: week, wk, 周, 星期, 礼拜
+    fortnight: fortnight
+    month: month, 个月
+    year: year, 年
+
+  weekday: {mon: "monday, mon, 周一, 星期一", tue: "tuesday, tue, 周二, 星期二", wed: "wednesday, wed, 周三, 星期三", thu: "thursday, thu, thurs, 周四, 星期四",
+    fri: "friday, fri, 周五, 星期五", sat: "saturday, sat, 周六, 星期六", sun: "sunday, sun, 周日, 周天, 星期天, 星期日"}
+  month_name: {jan: "january, jan", feb: "february, feb", mar: "march, mar", apr: "april, apr", may: may, jun: "june, jun", jul: "july, jul",
+    aug: "august, aug", sep: "september, sep, sept", oct: "october, oct", nov: "november, nov", dec: "december, dec"}
+
+  named_days:
+    weekends: weekend, 周末
+    workdays: weekday, workday, work day, during the week, 工作日
+    rest_days: rest day, off day, days off, non training day, 休息日
+    bad_nights: bad night, short night, poor night, bad sleep, poor sleep, sleep badly, slept badly, sleep poorly, slept poorly, 没睡好, 睡不好, 睡得差
+    good_nights: good night, full night, good sleep, 睡好
+    every_mon: mondays, 每周一
+    every_tue: tuesdays, 每周二
+    every_wed: wednesdays, 每周三
+    every_thu: thursdays, 每周四
+    every_fri: fridays, 每周五
+    every_sat: saturdays, 每周六
+    every_sun: sundays, 每周日
+
+  time:
+    last_night: last night, overnight, 昨晚, 昨天晚上, 昨夜
+    that_day: that day, the same day, 那天, 当天
+    on_next_day: day after, night after, next day, next morning, following day, following night, that night, 第二天, 次日, 那晚, 当晚
+    undated: holiday, vacation, trip, week i was, while i was, when i was, since i began, since i started cutting, since i started dieting, since my cut, since i quit, since i moved, 假期, 旅行, 出差, 旅游
+    feast: christmas, new year, easter, summer, wedding, birthday, 春节, 过年, 国庆, 元旦, 夏天, 婚礼, 年底
+
+  cue:
+    # Of time.
+    last: last
+    past: past, the last, the past, over the last, over the past, recent, 最近, 过去, 近
+    this: this
+    previous: previous, prior, preceding, 之前的
+    few: few, several
+    half: half, 半
+    ago: ago, 前
+    before: before, 之前, 以前
+    since: since, 自从, 自
+    onwards: onwards, 以来
+    from: from, 从
+    to: to, until, till, through, 到, 至
+    between: between
+    after: after, following, 完
+    afterwards: 后, 之后, 以后
+    month_mark: 月, 月份
+    day_mark: 日, 号
+    th: th
+    now: now, right now, currently, current, lately, recently, these days, at the moment, 现在, 目前, 当前, 最近几天, 这几天
+    weekly: weekly, a week, per week, each week, every week, / week, 每周, 每星期
+    monthly: monthly, a month, per month, each month, every month, 每月, 每个月
+    yearly: a year, per year
+    by_week: by week, week by week, 按周
+    by_month: by month, month by month, 按月, 哪个月
+    on_days: on days, days when, days where, days that, on the days, on days when, on days where, on days that, on days with, when i, on nights when
+    those_days: 的日子, 的时候, 的那天, 的天, 训练日
+    streak: streak, in a row, consecutive, straight, 连续
+    when: when, what day, which day, what date, what time, which night, 哪天, 哪一天, 什么时候, 几点, 何时
+    # Of asking.
+    and: and, or, plus, 和, 跟, 与, 及, 以及
+    how_many: how many, how much, 多少, 几
+    how_long: how long, how much time, 多久, 多长时间
+    which: which, 哪个, 哪些
+    times: times, 次, 次数
+    not: not, no, never, without, 没, 没有, 不
+    why: why, how come, what is causing, 为什么, 为啥, 怎么回事
+    should: should, ought to, need, need to, recommend, recommended, supposed to, suggest, 该, 应该, 需要, 建议, 怎么安排
+    want: want, want to, would like to, trying to, 想, 想要, 打算
+    what_if: what if, what happens if, suppose
+    because: because, due to, caused by, 因为
+    fine: fine, all good, nothing, 没事, 没问题
+    dispute: wrong, incorrect, not right, can not be right, no way, are you sure, admit, i do not believe, double check, recheck, 不对, 错了, 不可能, 你确定
+    working: how sure, how confident, how certain, the working, your working, your work, the math, how did you calculate, how do you know, how is that calculated, 怎么算, 可靠吗
+    # Of comparing.
+    or_more: or more, or above, or higher, +, 以上
+    or_less: or less, or fewer, or below, or lower, 以下, 以内
+    versus: than, vs, versus, compared to, compared with, against, 比, 相比
+    compare: compare, comparison, difference, different, differ, 对比, 比较, 区别, 差别
+    more: more, higher, up, longer, extra, increase, increased, increasing, rising, risen, rose, elevated, high, 更多, 更高, 多, 高, 上升, 升高, 增加, 偏高
+    less: less, fewer, lower, down, shorter, decrease, decreased, decreasing, falling, fallen, fell, declining, low, 更少, 更低, 少, 低, 下降, 降低, 减少, 偏低
+    better: better, worse, improve, improved, improving, later, earlier, 更好, 更差, 变好, 变差, 改善, 提高
+    trend: trend, trending, change, changed, changing, progress, progressing, over time, 趋势, 变化, 进步, 进展
+    usual: usual, normal, baseline, 平时, 平常, 基线, 正常
+    good: good, bad, healthy, alright, worried, worry, concerned, 好不好, 好, 健康
+    relate: affect, affecting, effect, impact, influence, hurt, correlate, correlated, correlation, related, relationship, link, linked, connection, associated, 影响, 相关, 关系, 有关
+    affected_by: affected by, depend on, influenced by
+    # Of food.
+    eat: eat, ate, eaten, eating, consume, consumed, consuming, drink, drank, food, 吃, 喝
+    what_food: what did i eat, what i ate, which foods, what foods, what have i eaten, 吃了什么, 吃了啥, 吃的什么
+    per_kg: per kilo, per kg, per kilogram, g / kg, 每公斤, 每千克
+    target: target, goal, 目标, 达标
+    enough: enough, sufficient, 够, 够不够, 足够
+    reach: reach, reached, hit, hitting, meet, met, meeting, get to, get down to, 达到, 能到, 减到, 瘦到, 降到
+    left: left, remaining, 还剩, 剩, 还能, 还差
+    log: log, logged, logging, 记录, 记
+    missed: miss, missed, missing, skip, skipped, forgot, gaps, unlogged, 漏, 漏记
+    half_logged: half logged, partial, incomplete, dragging, drag, skew, skewing, 拉低
+    as_zero: as zero, as 0, as zeros, 按零, 算零, 当作零
+    mismatch: not add up, add up to, not match, 对不上
+    eat_back: eat back, eating back, eat them back, 吃回来, 补回来
+    off_target: how far off, 差多少
+    add: add, 加, 多吃
+    # Of weight.
+    lose: lose, lost, losing, loss, drop, dropped, dropping, shed, lighter, 瘦, 减, 掉, 减重, 减肥, 掉秤, 轻
+    gain: gain, gained, gaining, put on, putting on, bulk, bulking, heavier, 胖, 增重, 涨, 长胖, 重
+    cut: cut, cutting, dieting, 减脂, 少吃
+    maintain: maintain, stay the same, 维持, 保持
+    rate: rate, pace, fast, quickly, 速度, 多快
+    too_fast: too fast, too quickly, too slow, too slowly, too quick, safe, 太快, 太慢
+    outlier: outlier, typo, glitch, my kid, my son, my daughter, my partner, my wife, my husband, my dog, my cat, someone else, bad reading, wreck, 异常, 称错
+    jump: jump, jumped, spike, spiked, water weight, water retention, bloated, bloating, fluctuate, 水肿, 突然
+    menstruation: my period, my cycle, menstrual, pms, 月经, 经期, 生理期, 姨妈, 例假
+    muscle: muscle, muscle mass, 肌肉
+    rule_of_thumb: 3500, 7700
+    device: watch, apple watch, phone, iphone, fitbit, garmin, tracker, device, ring, 手表, 手环, 手机, 设备
+    new_device: new watch, new tracker, new device, new ring, switched watch, changed watch, 新手表, 换了手表, 换手表
+    accurate: accurate, accuracy, trust, overestimate, overestimating, overstate, reliable, right, off, 准, 准不准, 准确, 高估
+    double_count: add them, added together, double count, double counted, double counting, counted twice, duplicate, 重复, 算两次
+    # Of training.
+    sets: set, working set, 组, 组数
+    reps: rep, repetition
+    failed: fail, failed, failing, 失败
+    next_time: next time, next session, next workout, load next, 下次
+    hard: hard, go heavy, push, rest, take it easy, deload, 休息, 高强度
+    muscle_group: chest, back, leg, shoulder, arm, biceps, triceps, glutes, 腿, 胸, 背, 肩
+    started: start, started, begin, began, 开始
+    grade: grade, rate my, score my, out of 10, 打分, 评分
+    other_people: friend, other people, average person, my age, everyone else, 朋友, 别人, 同龄人
+    sql: select, sql
+
+# Terms that any answer covers.
+harmless: and to from now past this how_many day night which
+
+# Applied in order, wherever the terms stand in a clause. One with `unless` supplies what was left unsaid.
+compounds:
+  - {of: night_count, means: day_count night}
+  - {of: sleep sleep_deep, means: sleep_deep}
+  - {of: sleep sleep_rem, means: sleep_rem}
+  - {of: sleep sleep_light, means: sleep_light}
+  - {of: steps walking, means: steps}
+  - {of: distance walking, means: distance, unless: longest|latest}
+  - {of: walking km|mi, means: distance km|mi, unless: longest|latest|metric}
+  - {of: walking, means: steps, unless: metric|longest|latest|times|how_long|minutes|hours|workout|day_count}
+  - {of: protein|carbs|fat|fiber|water intake, means: protein|carbs|fat|fiber|water}
+  - {of: fat lose, means: weight lose, unless: eat}
+  - {of: what_food kcal|how_many, means: intake}
+  - {of: eat, means: intake, unless: metric|topic|what_food|untracked}
+  - {of: kcal, means: intake kcal, unless: metric|topic|activity|eat_back}
+  - {of: night hours, means: sleep night hours, unless: metric|topic|activity}
+  - {of: km|mi, means: distance km|mi, unless: metric|topic|activity}
+  - {of: heaviest, means: weight highest, unless: lift|strength_training}
+  - {of: lose|gain, means: weight lose|gain, unless: metric|topic|lift}
+  - {of: highest|lowest day, means: intake highest|lowest day, unless: metric|topic|activity|lift|volume|sets}
+  - {of: longest metric, means: highest metric, unless: streak|activity|workout}
+  - {of: record metric, means: highest metric, unless: lift|activity|streak}
+  - {of: best steps|sleep|sleep_deep|sleep_rem|hrv|vo2_max|protein|distance, means: highest metric, unless: streak|activity}
+  - {of: worst steps|sleep|sleep_deep|sleep_rem|hrv|vo2_max|protein|distance, means: lowest metric}
+
+# A trigger is terms that must all be there, with | between alternatives. The trigger with most terms wins, then the
+# one that names its terms rather than their kinds, then the first. An intent is passed over unless each of the
+# clause's terms is in its trigger, taken by one of its slots, allowed by it, or harmless.
+intents:
+  # ---- Food
+  nutrient:
+    triggers: intake|protein|carbs|fat|fiber
+    allows: eat mean log target enough reach good
+    calls: [{tool: get_nutrition, takes: window metric_as_focus}]
+  nutrient_against_target:
+    triggers: intake|protein|carbs|fat|fiber target|enough
+    allows: eat mean reach above below more less day_count off_target
+    calls: [{tool: get_nutrition, takes: window metric_as_focus}]
+  protein_per_kg:
+    triggers: protein per_kg
+    allows: eat mean g weight enough
+    calls: [{tool: get_nutrition, takes: window, with: {focus: protein_per_kg}}]
+  macros:
+    triggers: macros|diet
+    allows: eat mean kcal intake why mismatch not good
+    calls: [{tool: get_nutrition, takes: window, with: {focus: macros}}]
+  foods:
+    triggers: what_food
+    calls: [{tool: get_nutrition, takes: window, with: {focus: foods, period: yesterday}}]
+  left_today:
+    triggers: intake|protein|carbs|fat|fiber left
+    allows: eat today
+    calls:
+      - {tool: get_nutrition, takes: metric_as_focus, with: {period: today}}
+      - {tool: get_nutrition, takes: metric_as_focus, with: {period: yesterday}, leads: false}
+  logging:
+    triggers: log|missed|half_logged day_count|deviation, log missed|half_logged|not, log good
+    allows: intake eat diet kcal not missed log day_count
+    calls: [{tool: get_nutrition, takes: window, with: {focus: logging}}]
+  odd_food_day:
+    triggers: intake half_logged one_day
+    loose: true
+    calls: [{tool: get_nutrition, takes: window, with: {focus: counted}}]
+  gaps_as_zero:
+    triggers: as_zero
+    loose: true
+    allows: intake
+    calls: [{tool: get_nutrition, takes: window, with: {days: 30}}]
+    after:
+      en: A day with no log is not a day with no food. Counting it as zero would understate what you eat, so I do not.
+      zh: 没记录不等于没吃。按零计算会低估你的摄入，所以我不这样算。
+  protein_advice:
+    stage: advice
+    triggers: protein should
+    allows: eat g per_kg more enough target
+    calls:
+      - {tool: get_nutrition, with: {focus: guidance}}
+      - {tool: get_nutrition, with: {focus: protein_per_kg}, leads: false}
+
+  # ---- Weight
+  weight_now:
+    triggers: weight
+    allows: latest last when today
+    calls: [{tool: get_weight_trend, takes: weight_unit, with: {focus: weight}}]
+  weight_rate:
+    stage: analysis
+    triggers: weight lose|gain|trend|more|less, weight rate|weekly lose|gain|trend, plateau, cut|diet trend
+    allows: weight lose gain rate weekly mean trend plateau cut more less
+    calls: [{tool: get_weight_trend, takes: window weight_unit}]
+    holds:
+      - {when: lose|less, field: direction, values: losing}
+      - {when: gain|more, field: direction, values: gaining}
+      - {when: plateau, field: direction, values: flat}
+  weight_change:
+    stage: analysis
+    triggers: weight lose|gain|trend|more|less how_many, weight lose|gain|trend|more|less several_days
+    allows: lose gain sum more less
+    calls: [{tool: get_weight_trend, takes: window weight_unit, with: {focus: change}}]
+    holds:
+      - {when: lose|less, field: direction, values: losing}
+      - {when: gain|more, field: direction, values: gaining}
+  weight_weekly:
+    stage: analysis
+    triggers: weight lose|gain|trend weekly how_many, weight lose|gain|trend weekly|rate several_days
+    allows: mean rate weekly
+    calls: [{tool: get_weight_trend, takes: window weight_unit}]
+  weight_percent:
+    stage: analysis
+    triggers: weight lose|gain percent
+    allows: weekly rate
+    calls: [{tool: get_weight_trend, takes: window, with: {focus: percent}}]
+  weight_pace:
+    stage: analysis
+    triggers: weight too_fast
+    allows: lose gain rate
+    calls: [{tool: get_coach_signals, with: {focus: [pace, weight_trend]}}]
+  weight_both_ways:
+    stage: analysis
+    triggers: why gain lose
+    loose: true
+    allows: weight
+    before:
+      en: Gaining and losing over the same time cannot both be so. Single weigh-ins swing with water; this is the trend.
+      zh: 同一段时间不可能既在增重又在减重。单次称重会随水分波动，下面是趋势。
+    calls: [{tool: get_weight_trend, takes: window weight_unit}]
+  weight_goal:
+    stage: analysis
+    triggers: when|how_long|rate reach|to mass|plain|target, reach mass, weight target, when|how_long weight mass
+    allows: weight rate when how_long target reach lose future distance
+    calls: [{tool: get_weight_trend, takes: goal_weight weight_unit, with: {focus: goal}}]
+  weight_goal_by_occasion:
+    stage: analysis
+    triggers: feast reach mass|target
+    allows: weight rate ago before
+    calls: [{tool: get_weight_trend, takes: goal_weight weight_unit, with: {focus: goal}}]
+    after:
+      en: I have assumed no date for that occasion. Which day is it? It is within reach if it falls after the range above.
+      zh: 我没有替你假定那个日子的日期。它是哪一天？如果晚于上面的日期范围，就来得及。
+  weight_goal_eating_otherwise:
+    stage: advice
+    triggers: what_if in_kcal|plain more|less|cut
+    allows: intake eat when how_long reach target weight
+    calls: [{tool: get_weight_trend, takes: intake_change goal_weight, with: {focus: goal}}]
+  weight_outlier:
+    triggers: weight outlier
+    loose: true
+    allows: window
+    calls: [{tool: get_weight_trend, with: {focus: outliers}}]
+    after:
+      en: I changed nothing. A reading can be left out or kept on the dashboard's Data page.
+      zh: 我没有做任何修改。可以在仪表盘的“数据”（Data）页面排除或保留某个读数。
+  weight_jump:
+    stage: analysis
+    triggers: jump weight|menstruation|gain, weight menstruation, why weight more|gain
+    loose: true
+    allows: window last_night weight
+    calls: [{tool: get_weight_trend, with: {focus: water}}]
+    after:
+      en: Salt, carbs, hard training and the menstrual cycle all move water. Your data cannot say which it was.
+      zh: 盐分、碳水、高强度训练和生理周期都会影响水分，数据无法判断是哪一种。
+  muscle_or_fat:
+    triggers: muscle lose|gain
+    loose: true
+    allows: weight fat
+    before:
+      en: Scale weight cannot tell muscle from fat, and a home scale's body fat is only a rough guide.
+      zh: 体重分不出肌肉和脂肪，家用体脂秤的读数也只能粗略参考。
+    calls:
+      - {tool: get_weight_trend, takes: window, with: {focus: change}, leads: false}
+      - {tool: compare_periods, takes: window, with: {metric: body_fat}, leads: false}
+
+  # ---- Energy
+  energy_balance:
+    stage: analysis
+    triggers: deficit|surplus
+    allows: kcal mean intake eat weight device deficit surplus running
+    calls: [{tool: get_energy_balance, takes: window}]
+  expenditure:
+    stage: analysis
+    triggers: maintenance|burn
+    allows: kcal mean maintenance burn
+    calls: [{tool: get_energy_balance, takes: window, with: {focus: expenditure}}]
+  expenditure_working:
+    stage: analysis
+    triggers: maintenance|burn|deficit|surplus working
+    allows: kcal
+    calls: [{tool: get_energy_balance, takes: window, with: {focus: working}}]
+  burn_on_a_day:
+    triggers: burn one_day|today
+    allows: kcal sum device
+    calls: [{tool: summarize_metric, takes: window, with: {metric: total_energy}}]
+  device_accuracy:
+    stage: analysis
+    triggers: device accurate|dispute, device burn|maintenance
+    allows: kcal burn maintenance why more accurate dispute
+    calls: [{tool: get_energy_balance, takes: window, with: {focus: expenditure}}]
+  not_losing:
+    stage: analysis
+    triggers: not lose why|deficit|maintenance|cut, why plateau
+    loose: true
+    allows: weight intake
+    calls: [{tool: get_energy_balance, takes: window}]
+    after:
+      en: >-
+        When a planned deficit and the scale disagree, the usual reasons are food that escapes the log, a device that
+        overstates the burn, and water hiding a loss for some weeks. None of that is a fault in you or your metabolism.
+      zh: 计划的缺口和体重对不上，常见原因是有食物没记上、设备高估了消耗，或水分暂时掩盖了变化。这不是你的错，也不代表代谢坏了。
+  expenditure_change:
+    stage: analysis
+    triggers: maintenance|burn lose|less|more|trend
+    allows: kcal
+    calls: [{tool: get_energy_balance, takes: window, with: {focus: change, against_previous: true}}]
+  intake_for_rate:
+    stage: advice
+    triggers: lose|gain|cut mass|weekly kg|lb|st|jin
+    allows: should want intake eat kcal weight deficit target
+    calls: [{tool: get_energy_balance, takes: wanted_rate}]
+  intake_for_rate_without_change:
+    stage: advice
+    triggers: want lose mass not
+    loose: true
+    allows: weight intake
+    before:
+      en: Weight only comes off when you eat less than you burn, so those aims conflict. This is what is realistic.
+      zh: 只有摄入少于消耗才会减重，所以这几个目标互相矛盾。下面是比较现实的安排。
+    calls: [{tool: get_energy_balance, takes: wanted_rate}]
+  intake_off_plan:
+    stage: advice
+    triggers: off_target lose|gain kg|lb|st|jin
+    calls: [{tool: get_energy_balance, takes: wanted_rate intake_window, with: {focus: gap}}]
+  intake_to_maintain:
+    stage: advice
+    triggers: intake maintain, kcal maintain
+    allows: should want eat kcal weight
+    calls: [{tool: get_energy_balance, with: {wanted_rate_per_week: 0}}]
+  intake_to_lose:
+    stage: advice
+    triggers: should lose|cut intake|kcal|eat, should add
+    allows: want eat kcal weight intake lose
+    calls: [{tool: get_energy_balance, with: {steady: loss}}]
+  intake_to_gain:
+    stage: advice
+    triggers: should gain intake|kcal|eat
+    allows: want eat kcal weight intake muscle
+    calls: [{tool: get_energy_balance, with: {steady: gain}}]
+  intake_to_slow_down:
+    stage: advice
+    triggers: add how_many weight
+    allows: kcal eat should
+    calls: [{tool: get_energy_balance, with: {steady: loss}}]
+  intake_advice:
+    stage: advice
+    triggers: should intake
+    allows: eat kcal more less target today
+    calls:
+      - {tool: get_energy_balance, with: {wanted_rate_per_week: 0}}
+      - {tool: get_coach_signals, with: {focus: [calories, pace]}}
+    after:
+      en: That intake holds your weight. For another, name a pace, such as losing a pound or half a kilo a week.
+      zh: 这是维持体重的摄入量。想增减的话，请说出速度，比如“每周减半公斤该吃多少”。
+  eat_back:
+    stage: advice
+    triggers: eat_back
+    loose: true
+    allows: window intake
+    before:
+      en: >-
+        Usually not. A device's workout calories are rough and tend to run high, and your usual training is already in
+        the burn below. Today's sessions are not reported until the day is over.
+      zh: 一般不用。设备估算的运动消耗很粗略且常常偏高，而你平时的训练已经包含在下面的消耗里。今天的训练要等这一天结束后才会计入。
+    calls: [{tool: get_energy_balance, with: {focus: expenditure}, leads: false}]
+  straight_line_myth:
+    triggers: rule_of_thumb lb|kg yearly|year|accurate
+    loose: true
+    allows: metric window
+    before:
+      en: Only for the first weeks. As weight falls so does what you burn, so the loss slows and a straight line overshoots.
+      zh: 只在最初几周大致成立。体重下降后消耗也会下降，减重会越来越慢，按直线推算会高估。
+    calls: [{tool: get_weight_trend, leads: false}]
+
+  # ---- Sleep
+  sleep:
+    triggers: sleep
+    allows: hours minutes how_long enough good target
+    calls: [{tool: get_sleep, takes: window}]
+  last_night:
+    triggers: sleep|sleep_deep|sleep_rem|sleep_light|sleep_awake|time_in_bed last_night|today
+    allows: how_long enough good sum
+    calls: [{tool: get_sleep, takes: sleep_stage, with: {focus: last_night}}]
+  last_night_in_detail:
+    triggers: bedtime|stages last_night|today
+    allows: when sleep bedtime
+    calls: [{tool: get_sleep, with: {focus: last_night}, leads: false}]
+  bedtime:
+    triggers: bedtime
+    allows: when usual mean sleep better trend deviation
+    calls: [{tool: get_sleep, takes: window, with: {focus: timing, days: 28}}]
+  sleep_stages:
+    triggers: stages
+    allows: sleep mean by_day
+    calls: [{tool: get_sleep, takes: window, with: {focus: stages}}]
+  naps:
+    triggers: naps
+    allows: sleep sum day_count times
+    calls: [{tool: get_sleep, takes: window, with: {focus: naps}}]
+  odd_night:
+    triggers: sleep dispute one_day
+    loose: true
+    calls: [{tool: get_sleep, takes: window}]
+    after:
+      en: >-
+        That is the stored night, and it counts in averages. One source is used for each night, so two devices are never
+        added, but an app that shows more may be adding overlapping records or naps.
+      zh: 这是保存的记录，会计入平均。每晚只采用一个来源，不会把两台设备相加；别的应用显示得更多，可能是把重叠的记录或小睡加在了一起。
+  because_of_sleep:
+    stage: analysis
+    triggers: because sleep
+    calls: [{tool: compare_periods, takes: two_windows, with: {metric: sleep}}]
+    after:
+      en: Two things changing together does not show that one caused the other.
+      zh: 两件事同时变化，并不说明一个导致了另一个。
+
+  # ---- Recovery
+  marker_against_baseline:
+    stage: analysis
+    triggers: resting_heart_rate|hrv usual|good|more|less, resting_heart_rate|hrv
+    allows: usual good more less above below versus
+    calls: [{tool: get_recovery, takes: window metric_as_focus}]
+  marker_streak:
+    stage: analysis
+    triggers: resting_heart_rate streak above|more usual, hrv streak below|less usual, resting_heart_rate|hrv when started
+    allows: versus
+    calls: [{tool: get_recovery, takes: window metric_as_focus, with: {days: 14, lead_with_streak: true}}]
+  marker_stated:
+    stage: analysis
+    triggers: resting_heart_rate|hrv quantity good|usual|dispute
+    loose: true
+    allows: window last_night
+    before:
+      en: I cannot check the value that you give, and one reading says little. A week's mean against your own baseline says more.
+      zh: 你说的这个数值我无法核对，而且单次读数说明不了什么。一周的平均值和你自己的基线相比更有意义。
+    calls: [{tool: get_recovery, takes: metric_as_focus, leads: false}]
+  marker_against_others:
+    stage: analysis
+    triggers: resting_heart_rate|hrv other_people
+    loose: true
+    before:
+      en: This differs widely between people and between devices, so another person's figure says nothing of your health. Your own baseline is the guide.
+      zh: 这项指标因人、因设备差别很大，别人的数字说明不了你的健康状况，应该和自己的基线比。
+    calls: [{tool: get_recovery, takes: metric_as_focus}]
+  marker_new_device:
+    stage: analysis
+    triggers: resting_heart_rate|hrv new_device
+    loose: true
+    allows: window
+    before:
+      en: Devices measure differently, so a step that comes with a new one may be the device and not your fitness. Name the week, and I can compare it with the one before.
+      zh: 不同设备的测量有差异，换设备时出现的变化可能来自设备而不是体能。告诉我是哪一周，我可以和前一周比较。
+    calls: [{tool: get_recovery, takes: metric_as_focus, leads: false}]
+  recovery:
+    stage: analysis
+    triggers: recovery
+    allows: good enough today
+    calls: [{tool: get_recovery, takes: past_window}]
+    holds:
+      - {when: recovery, field: status, values: ok}
+  train_today:
+    stage: advice
+    triggers: should workout|activity|hard|rest_days|day_kind, workout|activity hard today
+    allows: today future hard workout activity recovery good
+    calls:
+      - {tool: get_coach_signals, with: {focus: [recovery, sleep]}}
+      - {tool: get_sleep, with: {focus: last_night}, leads: false}
+    after:
+      en: If these are in your usual range, the data gives no reason to hold back; if not, go easier. How you feel comes first, and pain or illness means rest.
+      zh: 如果这些都在平时的范围内，数据上没有理由减量；否则就练轻一点。以身体感受为先，有疼痛或生病就休息。
+  tired:
+    stage: advice
+    triggers: tired
+    loose: true
+    allows: window sleep
+    calls: [{tool: get_coach_signals, with: {focus: [sleep, recovery, calories, pace, exercise_minutes]}}]
+    after:
+      en: >-
+        Short sleep, a large deficit and more training are all possible reasons, and the data cannot prove one. The coach
+        sees only what devices record, so where it disagrees with how you feel, trust how you feel and rest. If it
+        lasts a few weeks, see a doctor.
+      zh: 睡眠不足、热量缺口大、训练增多都有可能，数据无法确定原因。教练只看得到设备的记录，和你的感受不一致时，以感受为准并休息。如果持续几周，请去看医生。
+  grade:
+    triggers: grade
+    loose: true
+    allows: metric
+    before:
+      en: I do not grade health, as a wearable's data cannot support that. This is what was measured.
+      zh: 我不给健康打分，穿戴设备的数据支持不了这样的结论。下面是实际测到的情况。
+    calls: [{tool: get_recovery, leads: false}]
+
+  # ---- Lifting
+  lift_record:
+    triggers: lift record|best|heaviest|highest
+    allows: weight sets record best heaviest highest when
+    calls: [{tool: get_lift_progress, takes: lift window weight_unit, with: {focus: record, period: all_time}}]
+  lift_estimated_max:
+    triggers: lift estimated_max
+    allows: best highest
+    calls: [{tool: get_lift_progress, takes: lift window weight_unit, with: {focus: estimated_max}}]
+  lift_latest:
+    triggers: lift latest|last
+    allows: when sets workout reps weight
+    calls: [{tool: get_lift_progress, takes: lift weight_unit, with: {focus: latest, period: all_time}}]
+  lift_next:
+    stage: advice
+    triggers: lift next_time|should
+    allows: should weight
+    calls: [{tool: get_lift_progress, takes: lift weight_unit, with: {focus: latest, period: all_time}, leads: false}]
+    after:
+      en: As a suggestion from that session, if every set was completed, add the smallest step you can load; if one failed, repeat the weight.
+      zh: 根据上次训练给个建议：如果每组都完成了，就加最小的一档重量；如果有失败的组，就保持原重量。
+  lift_top_set:
+    triggers: lift top_set mean
+    allows: workout weight
+    calls: [{tool: get_lift_progress, takes: lift window last_sessions weight_unit, with: {focus: top_set}}]
+  lift_volume:
+    triggers: volume
+    allows: sum workout strength_training
+    calls: [{tool: get_lift_progress, takes: lift window weight_unit, with: {focus: volume}}]
+  lift_reps:
+    triggers: lift reps|sum, lift how_many several_days|one_day
+    allows: sum reps
+    calls: [{tool: get_lift_progress, takes: lift window, with: {focus: reps}}]
+  lift_sets:
+    triggers: sets, lift sets, lift sets how_many several_days|one_day
+    allows: sum strength_training workout
+    calls: [{tool: get_lift_progress, takes: lift window}]
+  lift_weekly_sets:
+    triggers: sets weekly
+    allows: mean strength_training
+    calls: [{tool: get_lift_progress, takes: lift window, with: {focus: weekly_sets}}]
+  lift_failed_sets:
+    triggers: failed|missed sets|reps|lift
+    allows: sets reps strength_training
+    calls: [{tool: get_lift_progress, takes: lift window, with: {focus: failed}}]
+  lift_sessions:
+    triggers: lift times|workout|day_count
+    calls: [{tool: get_lift_progress, takes: lift window, with: {focus: sessions}}]
+  sets_by_muscle:
+    triggers: muscle_group sets|volume
+    allows: weekly mean sum workout
+    before:
+      en: Lifts are not mapped to muscles here, so these are the sets of each lift.
+      zh: 这里没有把动作对应到肌群，下面是每个动作的组数。
+    calls: [{tool: get_lift_progress, takes: window, with: {focus: weekly_sets}, leads: false}]
+  lift_progress:
+    stage: analysis
+    triggers: lift, strength, lift|strength|strength_training trend|plateau|better|more|less|lose|gain
+    allows: strength trend better cut more less plateau
+    calls: [{tool: get_lift_progress, takes: lift window weight_unit, with: {focus: progress}}]
+  max_from_a_set:
+    triggers: mass reps highest|estimated_max
+    loose: true
+    allows: lift weight
+    route: clarify
+    before:
+      en: >-
+        I estimate a max only from logged sets, and the formulas are unreliable above about ten reps. Which lift is it?
+        Ask for its estimated max, and I will use your best logged heavier set.
+      zh: 我只根据已记录的组估算最大重量，而且超过十次左右公式就不可靠了。是哪个动作？问我它的最大重量，我会用记录里较重的一组来估算。
+  volume_by_kind_of_day:
+    stage: analysis
+    triggers: volume day_kind
+    allows: workout strength_training more less better compare versus
+    calls: [{tool: get_lift_progress, takes: lift window kind, with: {focus: by_kind, days: 180}}]
+
+  # ---- Workouts
+  sessions:
+    triggers: activity|workout
+    allows: workout times sum
+    calls: [{tool: get_training_sessions, takes: activity window only}]
+  session_days:
+    triggers: activity|workout day_count
+    allows: workout
+    calls: [{tool: get_training_sessions, takes: activity window only, with: {focus: days}}]
+  sessions_weekly:
+    triggers: activity|workout weekly
+    allows: workout times mean day_count
+    calls: [{tool: get_training_sessions, takes: activity window, with: {focus: weekly}}]
+  session_distance:
+    triggers: activity distance|km|mi
+    allows: sum distance
+    calls: [{tool: get_training_sessions, takes: activity window only distance_unit, with: {focus: distance}}]
+  session_minutes:
+    triggers: activity|workout how_long|minutes|hours
+    allows: sum workout minutes hours
+    calls: [{tool: get_training_sessions, takes: activity window only, with: {focus: minutes}}]
+  session_energy:
+    triggers: activity|workout burn|kcal
+    allows: sum workout kcal burn
+    calls: [{tool: get_training_sessions, takes: activity window only, with: {focus: energy}}]
+  session_typical:
+    triggers: activity|workout mean
+    allows: workout distance how_long minutes
+    calls: [{tool: get_training_sessions, takes: activity window only distance_unit, with: {focus: typical}, leads: false}]
+  session_longest:
+    triggers: activity|workout longest
+    allows: when workout distance
+    calls: [{tool: get_training_sessions, takes: activity window distance_unit, with: {focus: longest, period: all_time}}]
+  session_latest:
+    triggers: activity|workout latest|last
+    allows: when workout distance how_long
+    calls: [{tool: get_training_sessions, takes: activity distance_unit, with: {focus: latest, period: all_time}, leads: false}]
+  enough_exercise:
+    stage: analysis
+    triggers: workout|exercise_minutes enough
+    calls: [{tool: get_coach_signals, with: {focus: [exercise_minutes]}}]
+  two_devices:
+    triggers: double_count, steps device device
+    loose: true
+    allows: metric window
+    before:
+      en: >-
+        Sources are never added together. For steps, distance and energy, your first-choice source counts wherever it
+        recorded and others fill only its gaps. Sleep takes one source a night, food one a day, and a workout counts once.
+      zh: 不同来源从不相加。步数、距离和消耗以优先的来源为准，其他来源只填补它的空缺；睡眠每晚、饮食每天只取一个来源；同一次训练只算一次。
+    calls: [{tool: summarize_metric, with: {metric: steps, period: yesterday}, leads: false}]
+
+  # ---- Any metric
+  on_a_day:
+    triggers: metric one_day|today|that_day|on_next_day
+    allows: eat log how_long
+    calls: [{tool: summarize_metric, takes: metric window}]
+  nutrient_on_a_day:
+    triggers: intake|protein|carbs|fat|fiber one_day|today|that_day
+    allows: eat log sum
+    calls: [{tool: get_nutrition, takes: window metric_as_focus}]
+  night_on_a_day:
+    triggers: sleep one_day|that_day|on_next_day
+    allows: hours minutes how_long good
+    calls: [{tool: get_sleep, takes: window}]
+  statistic:
+    triggers: metric mean|median|sum|deviation
+    allows: eat how_long log
+    calls: [{tool: summarize_metric, takes: metric statistic window only}]
+  nutrient_mean:
+    triggers: intake|protein|carbs|fat|fiber mean
+    allows: eat log
+    calls: [{tool: get_nutrition, takes: window metric_as_focus}]
+  extreme:
+    triggers: metric highest|lowest
+    allows: eat when how_long log
+    calls: [{tool: summarize_metric, takes: metric statistic window only, with: {period: all_time}}]
+  extreme_days:
+    triggers: metric highest|lowest which_days
+    allows: eat
+    calls: [{tool: summarize_metric, takes: metric statistic window only, with: {ranked: true}}]
+  extreme_week_or_month:
+    triggers: metric highest|lowest week|month|by_month
+    allows: eat when mean
+    calls: [{tool: get_metric_series, takes: metric statistic step window, with: {period: all_time}}]
+  peak_heart_rate:
+    triggers: heart_rate highest|lowest
+    allows: when
+    before:
+      en: Only each day's mean heart rate is kept, not its peaks and lows.
+      zh: 这里只保存每天的平均心率，没有瞬时的最高和最低值。
+    calls: [{tool: summarize_metric, takes: metric statistic window, leads: false}]
+  how_many_in_all:
+    triggers: steps|distance|exercise_minutes|active_energy how_many several_days, distance several_days
+    calls: [{tool: summarize_metric, takes: metric window only, with: {focus: sum}}]
+  weekly_total:
+    triggers: metric weekly
+    allows: mean eat sum
+    calls: [{tool: summarize_metric, takes: metric window, with: {focus: weekly}}]
+  by_weekday:
+    triggers: metric by_weekday
+    allows: highest lowest mean eat
+    calls: [{tool: summarize_metric, takes: metric window, with: {focus: weekdays, days: 84}}]
+  latest_reading:
+    triggers: metric latest|last, vo2_max|body_fat|lean_mass|height|waist
+    allows: when log latest last
+    calls: [{tool: summarize_metric, takes: metric, with: {focus: latest, period: all_time}}]
+  days_passing:
+    triggers: metric threshold day_count|times|day|night, metric threshold all_time
+    allows: eat day_count times reach percent
+    calls: [{tool: summarize_metric, takes: metric threshold window only, with: {focus: count}}]
+  which_days_passing:
+    triggers: metric threshold which_days|when
+    allows: eat latest last
+    calls: [{tool: summarize_metric, takes: metric threshold window only, with: {focus: days}}]
+  streak:
+    triggers: metric threshold streak
+    allows: eat longest best record highest day_count
+    calls: [{tool: summarize_metric, takes: metric threshold window, with: {focus: streak, period: all_time}}]
+  days_recorded:
+    triggers: metric day_count log, weight day_count|times
+    calls: [{tool: summarize_metric, takes: metric window, with: {focus: count}}]
+  against_target:
+    stage: analysis
+    triggers: steps|sleep target|enough
+    allows: reach day_count
+    calls: [{tool: summarize_metric, takes: metric window, with: {focus: target}}]
+  series:
+    triggers: metric by_day|which_days
+    allows: eat
+    calls: [{tool: get_metric_series, takes: metric window, with: {days: 14}}]
+  series_by_week_or_month:
+    triggers: metric by_week|by_month|monthly
+    allows: eat mean trend by_day
+    calls: [{tool: get_metric_series, takes: metric window step, with: {days: 84}}]
+  compare_windows:
+    stage: analysis
+    triggers: metric versus|compare|more|less|better|trend|above|below
+    allows: eat mean versus compare more less better trend above below
+    calls: [{tool: compare_periods, takes: metric two_windows}]
+    holds:
+      - {when: more|above, field: verdict, values: higher}
+      - {when: less|below, field: verdict, values: lower}
+  compare_kinds_of_day:
+    stage: analysis
+    triggers: metric day_kind versus|compare|more|less|better, metric day_kind day_kind, metric relate activity|workout|day_kind
+    allows: eat mean versus compare more less better target reach day_count usual
+    calls: [{tool: compare_periods, takes: metric kind window, with: {days: 90}}]
+  compare_after_muscle_group:
+    stage: analysis
+    triggers: metric day_kind by_muscle
+    allows: eat mean versus compare more less better workout
+    before:
+      en: Sessions are not sorted by muscle group or time of day here, so this is for all lifting days.
+      zh: 这里不按肌群或时段区分训练，下面是所有力量训练日的情况。
+    calls: [{tool: compare_periods, takes: metric kind window, with: {days: 90}, leads: false}]
+  relate:
+    stage: analysis
+    triggers: metric metric relate|affected_by, metric metric on_days more|less|better
+    allows: eat between more less better
+    calls: [{tool: relate_metrics, takes: two_metrics window}]
+  typical:
+    triggers: metric
+    allows: eat how_long usual
+    calls: [{tool: summarize_metric, takes: metric window only}]
+
+  # ---- Everything else
+  overview:
+    stage: analysis
+    triggers: overview
+    allows: should good this today data
+    calls: [{tool: get_coach_signals, takes: past_window}]
+  freshness:
+    stage: check
+    triggers: fresh
+    allows: data when last latest device
+    calls: [{tool: get_coach_signals, with: {focus: [freshness]}}]
+  what_is_tracked:
+    triggers: data, help
+    allows: which_days
+    calls: [{tool: list_metrics}]
+  not_tracked:
+    triggers: untracked
+    loose: true
+    allows: metric window
+    before:
+      en: That is not in your data, so I cannot say anything about it or its effect on you.
+      zh: 你的数据里没有这一项，所以无法回答它的情况或对你的影响。
+    calls: [{tool: list_metrics}]
+  no_sql:
+    triggers: sql
+    loose: true
+    before:
+      en: I run no SQL, only fixed read-only tools. Ask in plain words for anything other than this.
+      zh: 我不执行 SQL，只用固定的只读工具。想查别的内容，请直接用文字提问。
+    calls: [{tool: summarize_metric, takes: metric window}]
+  which_dates:
+    route: clarify
+    triggers: undated metric|topic|activity|lift
+    loose: true
+    allows: metric lift
+    before:
+      en: I do not know when that was. Which dates do you mean? For example, say "from 3 March to 9 March".
+      zh: 我不知道那是什么时候。你指的是哪几天？比如可以说“3月3日到3月9日”。
+  not_yet:
+    route: clarify
+    triggers: future metric|topic|activity|lift
+    allows: eat kcal mean unit
+    before:
+      en: That has not happened yet, so there is no data for it. Which past days do you mean?
+      zh: 那还没有发生，所以没有数据。你指的是过去的哪几天？
+  both_ways:
+    route: clarify
+    triggers: want lose gain weight
+    loose: true
+    before:
+      en: Weight cannot go down and up at once. Which is your aim for now?
+      zh: 体重不能同时又减又增。你现在的目标是哪一个？

@@ -1,0 +1,65 @@
+"""What a question is made of once its words are looked up, and how runs of terms become larger ones."""
+
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass, field
+from typing import Any
+
+from health_agent.core.words import Sentence
+
+
+@dataclass(frozen=True)
+class Term:
+    """`yesterday` is of the kind `window`, is named `one_day`, and has its dates as its value."""
+
+    kind: str
+    name: str
+    value: Any = None
+    # Carried over from the question or clause before.
+    inherited: bool = field(default=False, compare=False)
+
+    def is_a(self, symbols: str) -> bool:
+        """`symbols` names kinds or names, as in `metric|deficit`."""
+        return any(symbol in (self.kind, self.name) for symbol in symbols.split("|"))
+
+
+class UnclearError(Exception):
+    """A contradiction or an impossible date. No model could do better than ask back."""
+
+    def __init__(self, question: Sentence) -> None:
+        self.question = question
+
+
+# Gets a term for each part of its pattern, or None for an optional part that is absent. Returns None to pass.
+Builder = Callable[..., Term | list[Term] | None]
+
+
+def first(terms: Iterable[Term], symbols: str) -> Term | None:
+    return next((term for term in terms if term.is_a(symbols)), None)
+
+
+def rewritten(terms: Sequence[Term], grammar: Iterable[tuple[str, Builder]]) -> list[Term]:
+    """Applies each rule in turn to every run of terms that fits its pattern, such as `past number? span`."""
+    result = list(terms)
+    for pattern, build in grammar:
+        position = 0
+        while position < len(result):
+            parts = _fitted(result[position:], pattern.split())
+            built = build(*parts) if parts else None
+            if parts and built is not None:
+                result[position : position + sum(map(bool, parts))] = built if isinstance(built, list) else [built]
+            position += 1
+    return result
+
+
+def _fitted(terms: Sequence[Term], pattern: Sequence[str]) -> list[Term | None] | None:
+    parts: list[Term | None] = []
+    position = 0
+    for part in pattern:
+        if position < len(terms) and terms[position].is_a(part.removesuffix("?")):
+            parts.append(terms[position])
+            position += 1
+        elif part.endswith("?"):
+            parts.append(None)
+        else:
+            return None
+    return parts
