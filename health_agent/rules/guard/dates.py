@@ -17,6 +17,9 @@ _UNKNOWN = "No result holds this date. Give dates and windows exactly as a resul
 _MISNAMED = "The day's name and its date do not agree. Give only the date."
 _DAYS_BACK = {"today": 0, "yesterday": 1, "day_before": 2}
 _THE_WINDOW = words("that is|that's|window|period|cover[a-z]*|with data|based on|时间是|范围|期间|窗口")
+_AN_EXTREME = words(
+    "earl(?:y|ie[rs]t?)|late(?:r|st)?|soon(?:er|est)?|between|range|from|by|best|worst|(?:fast|slow)[a-z]*|optimistic|最[早晚快慢迟]|之间|范围"
+)
 _NAMING = words(r"[\s,，(]{0,4}(?:the |was |is |是)?")
 
 
@@ -27,6 +30,8 @@ def date_faults(line: Line, ledger: Ledger, asked: Sequence[When], today: date) 
             yield Fault(
                 "window" if when.kind == "days" and when.first < when.last else "date", line.quote(when), _UNKNOWN
             )
+        elif is_dated and _is_an_extreme_told_as_likely(when, line, ledger):
+            yield Fault("date", line.quote(when), "This is one end of the projection. Give the whole range of dates.")
     for one, other in zip(line.whens, line.whens[1:], strict=False):
         is_apposed = one.end <= other.start and _NAMING.fullmatch(line.text, one.end, other.start)
         named, dated = (one, other) if other.kind == "days" else (other, one)
@@ -34,6 +39,17 @@ def date_faults(line: Line, ledger: Ledger, asked: Sequence[When], today: date) 
         is_listed = dated is one and "(" not in line.text[one.end : other.start]
         if is_apposed and dated.kind == "days" and not is_listed and not _agree(named, dated, ledger, today):
             yield Fault("date", line.quote(Span(one.start, other.end)), _MISNAMED)
+
+
+def _is_an_extreme_told_as_likely(when: When, line: Line, ledger: Ledger) -> bool:
+    goals = [result["goal"] for result in ledger.results_of("get_weight_trend") if result.get("goal")]
+
+    def names(*fields: str) -> bool:
+        days = [date.fromisoformat(goal[name]) for goal in goals for name in fields if goal.get(name)]
+        return any(when.placed(day) == (day, day) for day in days)
+
+    is_marked = any(one.says(_AN_EXTREME) for one in (line, *line.labels))
+    return names("earliest", "latest") and not names("likely") and not is_marked
 
 
 def _readings(when: When, ledger: Ledger, today: date) -> set[tuple[date, date]]:

@@ -23,6 +23,9 @@ _BELOW = words("below|under|short of|lower than|less than|低于|不到")
 
 def direction_objection(setting: Setting, entry: Entry) -> str | None:
     fact, figure = entry.fact, setting.figure
+    if entry.side and figure.hedge in ("over", "under") and figure.hedge != entry.side:
+        is_counted = any(other.overlaps(setting.clause) for other in setting.line.quantities if other != figure)
+        return f"a limit, and the days counted are those {entry.side} it" if is_counted else None
     is_signed = fact.statistic == "change" or (fact.unit.endswith("/week") and fact.statistic != "guideline")
     if not fact.value or not (is_signed or figure.sign):
         return None
@@ -56,8 +59,7 @@ def _said(setting: Setting, fact: Fact) -> Cue | None:
     cues = _directions(setting.line)
     if fact.unit == "r":
         cues = [cue for cue in cues if setting.line.says(_OF_A_CORRELATION, cue)]
-    own = setting.attached(cues)
-    own = [cue for cue in own if cue in setting.after(cues)][:1] or setting.before(cues)[-1:] or setting.after(cues)[:1]
+    own = setting.attached(cues)[:1] or setting.before(cues)[-1:] or setting.after(cues)[:1]
     if own or setting.figure.sign:
         return own[0] if own else None
     labelled = [cue for label in setting.line.labels for cue in label.cues(DIRECTIONS)]
@@ -78,7 +80,7 @@ def _says_down(setting: Setting) -> bool:
 
 def _is_advice(setting: Setting, fact: Fact) -> bool:
     """Eighteen grams under the target is eighteen more to eat."""
-    return "off_" in fact.path and fact.of != "device_error" and setting.clause_says(stance.ADVISED)
+    return "off_" in fact.path and fact.of != "device_error" and setting.line.says(stance.ADVISED)
 
 
 def _way_round(setting: Setting, entry: Entry, said: Cue | None = None) -> int:

@@ -14,7 +14,8 @@ _AHEAD = ending(
     "next|another|coming|give it|wait|again in|back in|for at least|接下来的?|未来|再[过等观察记录坚持]{0,4}"
 )
 _ARRIVING = words("reach|hit|get (?:to|there)|arrive|goal|take|达到|目标")
-_LASTING = words("persists?|lasts?|continues?|goes on|keeps up|持续")
+_LASTING = words("persists?|lasts|continues?|goes on|keeps up|持续")
+_NOT_FOR_SO_LONG = words("never|没有?(?:出现)?连续|不到连续")
 _OF_DISCOURSE = next_up(
     "(?:[a-z]+ )?(?:things?|reasons?|ways?|options?|points?|caveats?|notes?|steps to|questions?|takeaways?|explanations?)",
     "(?:[a-z]+ )?(?:possibilities|causes?|priorit(?:y|ies)|tips?|ideas?)|[件点种条]|个(?:原因|建议|问题|可能|方面|办法|选择)",
@@ -37,7 +38,8 @@ def is_manner_of_speaking(setting: Setting) -> bool:
     if figure.in_words and figure.value == 1 and figure.unit in (*COUNTED, *DAYS_IN):
         # "One bad night means little" counts nothing. "One day is missing" does.
         return not setting.attached(line.cues(TALLIES))
-    return figure.unit in DAYS_IN and _is_time_to_come(setting)
+    is_denied = line.says(_NOT_FOR_SO_LONG, Span(setting.clause.start, figure.start))
+    return figure.unit in DAYS_IN and (is_denied or _is_time_to_come(setting))
 
 
 def _is_time_to_come(setting: Setting) -> bool:

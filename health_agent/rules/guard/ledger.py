@@ -37,6 +37,12 @@ class Entry:
     against: Fact | None = None
     # Its result is broken down by several subjects, and this is of them all.
     is_overall: bool = False
+    # Why its day is in no average, such as "half_logged".
+    flag: str | None = None
+    # A count of days, some of which are flagged.
+    counts_flagged: bool = False
+    # For a threshold: which side of it was counted.
+    side: str | None = None
 
 
 @dataclass
@@ -80,7 +86,15 @@ def _fields(number: int, call: ToolCall) -> Iterator[Entry]:
             peers=peers.get(_POSITION.sub("", fact.path), ()),
             against=second if fact.path.startswith("difference") else None,
             is_overall=has_several and not fact.subject,
+            flag=_holder(call.result, fact.path).get("flag"),
+            counts_flagged=fact.path == "days_with_data" and "half" in str(call.result),
+            side=_side_counted(call.arguments) if fact.path == "passing.test" else None,
         )
+
+
+def _side_counted(arguments: Json) -> str | None:
+    limits = {name for name, limit in (arguments.get("threshold") or {}).items() if limit is not None}
+    return "over" if limits <= {"above", "at_least"} else "under" if limits <= {"below", "at_most"} else None
 
 
 def _holder(result: Json, path: str) -> Json:

@@ -7,11 +7,13 @@ from health_agent.rules.guard.lexicon import Cue
 from health_agent.rules.guard.line import Line, subject_key
 from health_agent.rules.guard.rounding import is_in_hours
 from health_agent.rules.guard.setting import Setting
-from health_agent.rules.guard.text import words
+from health_agent.rules.guard.text import Span, words
 from health_agent.rules.guard.units import COUNTED, DAYS_IN, PERIODS, UNITS, base_unit, can_mean
 from health_agent.rules.guard.vocabulary import CALLED, DIRECTIONS, TALLIES, TOPIC_UNITS, TOPICS
 
 _WEEKLY = words("weekly|per week|an? week|each week|rate|pace|[每一/]周|速度|/ ?w(?:ee)?k")
+_FULLY = words("fully|complete(?:ly)?|in full|(?<!不)完整")
+_WITH_TARGETS = {"intake", "protein"}
 _KINDS_OF_DAY = {"weekends", "weekdays", "training days", "rest days"}
 # A heading of more than this many characters is a sentence of its own.
 _SHORT_HEADING = 24
@@ -81,6 +83,9 @@ def _periods(fact: Fact) -> set[str]:
 def topic_objection(setting: Setting, entry: Entry) -> str | None:
     fact = entry.fact
     unit, names = base_unit(fact.unit), {fact.of, *CALLED.get(fact.of, ())}
+    if fact.path.endswith("on_target") and fact.of in _WITH_TARGETS:
+        aimed = {cue.meaning for cue in setting.near(lambda line: line.cues(TOPICS))} & _WITH_TARGETS
+        return f"of {fact.of}" if aimed and fact.of not in aimed else None
     if unit in COUNTED or fact.of == "clock" or (unit == "%" and fact.of not in ("weight", "body_fat")):
         return None
     if fact.statistic == "change":
@@ -155,6 +160,13 @@ def tally_objection(setting: Setting, entry: Entry) -> str | None:
         return None
     cues = [cue for cue in setting.line.cues(TALLIES) if (cue.meaning == "failed") == (fact.unit == "sets")]
     said = setting.attached(cues) or setting.before(cues) + setting.after(cues)
+    if field == "days_with_data" and fact.of == "intake" and entry.counts_flagged and _says_fully(setting):
+        return "the count of days with any log, half-logged ones too"
     if held and said and held not in {cue.meaning for cue in said}:
         return f"the count in `{field}`"
     return None
+
+
+def _says_fully(setting: Setting) -> bool:
+    end = min(setting.clause.end, setting.following.start if setting.following else setting.clause.end)
+    return setting.line.says(_FULLY, Span(setting.clause.start, end))

@@ -24,10 +24,11 @@ _IN_ENGLISH = whole(f"(?:{_SCALED}|{_BELOW_HUNDRED})(?: point(?: (?:{_DIGIT})){{
 # In 五百千卡 the 千 belongs to the unit. In 两千卡 it does not.
 _HAN = "(?:[零〇一二两三四五六七八九十百万]|千(?![卡克米焦])|(?<![百千万十零点])(?<=[两二三四五])千(?=卡))"
 _NUMERAL = re.compile(
-    r"(?<![\d_])(?<![a-wyz])(?<!\d\.)(?P<digits>\d{1,3}(?:,\d{3}){1,4}(?!\d)(?:\.\d{1,9})?|\d+(?:\.\d+)?|(?<![a-z])\.\d+)"
+    r"(?<![\d_])(?:(?<![a-wyz])|(?<=\dh)|(?<=\dhr))(?<!\d\.)(?P<digits>\d{1,3}(?:,\d{3}){1,4}(?!\d)(?:\.\d{1,9})?|\d+(?:\.\d+)?|(?<![a-z])\.\d+)"
     r"(?P<fraction>\s?[½¼¾])?(?:\s?(?P<scale>k(?![a-z])|thousand|hundred|million|万|千(?![卡克米焦])))?"
     rf"|(?P<english>{_IN_ENGLISH})"
     rf"|(?P<chinese>(?![百千万]){_HAN}{{1,12}}(?:点[零一二三四五六七八九]{{1,3}}万?)?)"
+    rf"|(?P<twice>{whole('twice(?! (?:as|the|what|your|that))')})"
     rf"|(?P<half>[½¼¾半]|{whole('half an?|a half')})"
     rf"|(?P<article>{whole('an?(?: full| whole)?')}(?=\s{{1,3}}(?:kilo|pound|stone|hour|mile|kg|lb)))"
 )
@@ -58,7 +59,7 @@ def _spelled(match: re.Match[str]) -> float | None:
         return _english(match[0])
     if match["chinese"]:
         return chinese_number(match[0])
-    return 1 if match["article"] else _FRACTIONS.get(match[0], 0.5)
+    return 1 if match["article"] else 2 if match["twice"] else _FRACTIONS.get(match[0], 0.5)
 
 
 def _english(spelled: str) -> float:

@@ -25,6 +25,7 @@ _HEDGES_AFTER: dict[Hedge, re.Pattern[str]] = {
     "about": next_up("or so|ish|左右|上下"),
     "over": next_up("出头|多一[点些]|多(?=[，。])"),
 }
+_EXACT_LIMIT = ending("no (?:more|less) than|不[低高]于|不超过|at or (?:under|over|above|below)")
 _SIGN = re.compile(r"(?<![\da-z%.)])(?:(?P<mark>[-+±–])|minus\s|负)$")
 _TO_UNIT = re.compile(r"(?P<more>\s?[多余来+])?(?P<half>个半)?[\s-]{0,5}")
 # "24 fully logged days": words that may stand between a count and what it counts.
@@ -33,12 +34,13 @@ _DESCRIBING = re.compile(
     r"[a-z]{2,14}[\s-]){1,3}?(?=(?:days?|nights?|sessions?|workouts?|sets?|reps?|lifts|weigh|reading|steps|calories))"
 )
 _AND_A_HALF = next_up("and a half|半")
+_AND_A_QUARTER = next_up("and a quarter")
 _MINUTES_PART = re.compile(r"[\s,]{0,3}(?:and\s|零)?")
 _MINUTES_UNIT = re.compile(whole(r"\s?(?:minutes?|mins?|m|分钟?)"))
 _RANGE = re.compile(r"\s{0,4}(?:[-–—~]|to|or|至|到)\s{0,4}(?:about\s|约\s?)?")
 _BETWEEN = ending("between(?: about| roughly)?|介于|在")
 _AND = re.compile(r"\s{0,4}(?:and|和|与)\s{0,4}")
-_OUT_OF = re.compile(r"\s{0,4}(?:/|(?:out\s)?of(?:\s(?:the|your|those|these))?(?:\s(?:last|past))?)\s{0,4}")
+_OUT_OF = re.compile(r"\s{0,4}(?:/|(?:out\s)?of(?:\s(?:the|your|its|their|those|these))?(?:\s(?:last|past))?)\s{0,4}")
 _TIMES = re.compile(r"\s{0,3}(?:x|for)\s{0,3}")
 _PERCENT = ending("百分之")
 _PER_KILO = re.compile(whole("每(?:公斤|千克)|per (?:kg|kilo(?:gram)?)"))
@@ -75,6 +77,8 @@ def quantities(text: str) -> list[Quantity]:
 
 
 def hedge_around(text: str, span: Span) -> Hedge:
+    if just_before(_EXACT_LIMIT, text, span.start):
+        return ""
     hedges = [hedge for hedge, pattern in _HEDGES_BEFORE.items() if just_before(pattern, text, span.start)]
     hedges += [hedge for hedge, pattern in _HEDGES_AFTER.items() if pattern.match(text, span.end)]
     return hedges[0] if hedges else ""
@@ -90,13 +94,19 @@ def _read(text: str, numeral: Numeral, previous_end: int) -> Quantity:
     is_margin = bool(signed and signed["mark"] == "±") or text[:start].endswith(("± ", "plus or minus ", "take "))
     sign = 0 if not signed or is_margin else 1 if signed["mark"] == "+" else -1
 
-    unit, end, gap = "", numeral.end, _TO_UNIT.match(text, numeral.end)
+    unit, end, gap = (
+        "times" if text.endswith("twice", 0, numeral.end) else "",
+        numeral.end,
+        _TO_UNIT.match(text, numeral.end),
+    )
     assert gap
     described = _DESCRIBING.match(text, gap.end())
     if cue := UNITS.at(text, gap.end()) or (described and UNITS.at(text, described.end())):
         unit, end = cue.meaning, cue.end
         half = _AND_A_HALF.match(text, end) if unit in ("h", "kg", "jin") else None
         value, end = value + (0.5 if half or gap["half"] else 0), half.end() if half else end
+        if quarter := _AND_A_QUARTER.match(text, end):
+            value, end = value + 0.25, quarter.end()
     if percent := just_before(_PERCENT, text, start):
         unit, start = "%", percent.start()
     if unit == "g" and _PER_KILO.search(text, max(previous_end, start - 16), start):

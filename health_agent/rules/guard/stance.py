@@ -29,7 +29,7 @@ QUOTED = words(
 # Told of the person, as something that is or was so.
 ASSERTED = words(
     "you(?:'re|'ve| are| were| have| had| did| got| ate| slept| burn(?:ed|t)?| lost| lose| gained| weigh(?:ed)?| averaged?)",
-    "you (?:walked|ran|took|logged|lifted|benched|squatted|really|actually|only)|your (?:[a-z]+ ){1,4}(?:is|was|came|averaged)",
+    "you (?:walked|ran|took|logged|lifted|benched|squatted|really|actually|only|currently|eat|sleep|usually)|your (?:[a-z]+ ){1,4}(?:is|was|came|averaged)",
     "你(?:[^，。]{0,12})(?:了|是|为|有|在|消耗)",
 )
 AGREED = words(

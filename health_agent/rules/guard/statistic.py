@@ -17,10 +17,12 @@ _MUST_BE_NAMED = {
     "median": words("median|typical(?:ly)?|middle|usual|half|中位|典型|通常"),
 }
 _COMPARED_WITH = ending(
-    "(?:above|below|over|under|than|near|to|of|from|within|hit|met|missed) (?:your|the|its)|[比于]你?的?"
+    "(?:above|below|over|under|than|near|to|of|from|within|hit|met|missed)(?: your| the| its)?|[比于]你?的?"
 )
-_OF = next_up("of|[(]")
-_LIMITING = ending("at (?:least|most)|no (?:more|less) than|至[少多]|不[低高少多]于|不超过|[≥≤]|够|满")
+_OF = next_up("of")
+_LIMITING = ending(
+    "at or (?:under|over|above|below)|at (?:least|most)|no (?:more|less) than|至[少多]|不[低高少多]于|不超过|[≥≤]|够|满"
+)
 _OR_BEYOND = next_up("or (?:more|less|longer|fewer|above|below)|及?以[上下]|[+]")
 _WORDS = {
     "value": "a single value",
@@ -93,8 +95,8 @@ def _fits(word: str, entry: Entry) -> bool:
 
 
 def _is_a_part(fact: Fact) -> bool:
-    """A mean night has a "total" as against its stages, and a mean day as against its macros."""
-    return fact.path in ("mean.asleep", "energy_from_macros") or fact.of.endswith("expenditure")
+    """A mean night has a "total" as against its stages."""
+    return fact.path == "mean.asleep" or fact.of.endswith("expenditure")
 
 
 def _is_told_as_a_norm(setting: Setting, fact: Fact) -> bool:
@@ -106,7 +108,10 @@ def _is_told_as_a_norm(setting: Setting, fact: Fact) -> bool:
     manners = (stance.NORMATIVE, stance.ADVISED, stance.SUPPOSED, stance.QUOTED, stance.DENIED)
     if any(map(setting.clause_says, manners)):
         return True
-    return not setting.clause_says(stance.ASSERTED) and any(map(setting.context_says, manners[:4]))
+    if setting.clause_says(stance.ASSERTED):
+        return False
+    # What was asked for by name needs no word to say so.
+    return fact.statistic == "given" or fact.path.startswith("plan.") or any(map(setting.context_says, manners[:4]))
 
 
 def _is_told_as_a_bound(setting: Setting) -> bool:

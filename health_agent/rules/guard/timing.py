@@ -10,7 +10,7 @@ from health_agent.rules.guard.ledger import Entry, Ledger
 from health_agent.rules.guard.line import Line
 from health_agent.rules.guard.rounding import SPARE_DAYS
 from health_agent.rules.guard.setting import Setting
-from health_agent.rules.guard.text import ending, just_before, next_up, words
+from health_agent.rules.guard.text import Span, ending, just_before, next_up, words
 from health_agent.rules.guard.times import When
 from health_agent.rules.guard.vocabulary import STATISTICS
 
@@ -21,6 +21,7 @@ _DAY_COUNTS = ("with_data", "counted", "fully_logged", "evidence.days.value")
 _NIGHT_OF, _NIGHT = ending("night of(?: the)?"), next_up("night|evening|[那当]?[晚夜]")
 _LEFT_OUT = words("exclud[a-z]+|left out|leav[a-z]+ out|apart from|except|aside|不含|不包括|除了?")
 _NEW_THOUGHT = words("but|while|whereas|however|[;；]|但|不过|而")
+_OPENING = words(r"\W{0,4}(?:so far |as of |for |截至|到)?")
 _ALONE = re.compile(r"\s?[,，]\s?")
 _DAYS_BACK = {"today": 0, "last_night": 0, "yesterday": 1, "day_before": 2}
 
@@ -29,13 +30,13 @@ def said_when(setting: Setting) -> list[When]:
     line, figure = setting.line, setting.figure
 
     def usable(of: Line) -> list[When]:
-        return [when for when in of.whens if not (of is line and when.overlaps(figure)) and _is_meant(of, when)]
+        return [when for when in of.whens if of is not line or _is_meant(setting, when)]
 
     if near := setting.near(usable):
         return near
     earlier = setting.unclaimed(usable(line))
     if earlier and not _NEW_THOUGHT.search(line.text, earlier[-1].end, figure.start):
-        return [when for when in earlier if when.name != "today" or when.start < len("so far today")]
+        return earlier
     # "You averaged 2,050 kcal a day, 3 to 30 June."
     trailing = [when for when in usable(line) if when.start > figure.end and when.first < when.last]
     return [
@@ -45,10 +46,15 @@ def said_when(setting: Setting) -> list[When]:
     ]
 
 
-def _is_meant(line: Line, when: When) -> bool:
-    clause = line.clause_at(when.start)
-    is_set_aside = line.says(stance.DENIED, clause) and when.name == "today"
-    return not (is_set_aside or line.says(_LEFT_OUT, clause) or when.kind == "impossible")
+def _is_meant(setting: Setting, when: When) -> bool:
+    line, clause = setting.line, setting.line.clause_at(when.start)
+    if when.overlaps(setting.figure) or line.says(_LEFT_OUT, Span(clause.start, when.start)):
+        return False
+    if when.name != "today":
+        return True
+    # In "you can train today: your pulse is 57.6" the day belongs to the advice.
+    is_apart = clause != setting.clause or ":" in line.text[when.end : setting.span.start]
+    return not (line.says(stance.DENIED, clause) or (is_apart and not _OPENING.fullmatch(line.text, 0, when.start)))
 
 
 def when_objection(setting: Setting, entry: Entry, ledger: Ledger, today: date) -> str | None:
@@ -151,6 +157,8 @@ def covers(when: When, window: Window, other: Window | None) -> bool:
 
 def windows_named(when: When, near: date, today: date) -> list[Window]:
     """What the words can mean: "last week" is the calendar's or the last seven days."""
+    if when.kind == "impossible":
+        return [Window(near, near)]
     if when.kind != "named":
         first, last = when.placed(near)
         return [Window(first, last if first > today else max(first, min(last, today) if when.kind != "days" else last))]

@@ -43,6 +43,9 @@ class Tracer:
         for entry in alike:
             if not (refusal := self._refusal(setting, entry)):
                 return entry
+            # A bare "2,000 kcal" is the target of 2,000, and no rounding of a mean of 2,040.
+            if refusal[1].kind == "statistic" and _is_the_target(figure, entry):
+                alike[:] = [one for one in alike if _is_exact(figure, one)]
             closest = refusal if not closest or refusal[0] > closest[0] else closest
         if excuses.is_manner_of_speaking(setting):
             return None
@@ -85,3 +88,7 @@ class Tracer:
 
 def _is_exact(figure: Quantity, entry: Entry) -> bool:
     return abs(entry.fact.value) in (figure.value, figure.in_minutes().value)
+
+
+def _is_the_target(figure: Quantity, entry: Entry) -> bool:
+    return entry.fact.statistic == "target" and not figure.hedge and _is_exact(figure, entry)

@@ -40,7 +40,7 @@ TOPICS = Lexicon(
     ("gap", "gap|differ(?:ence|s)?|discrepancy|apart|差距|相差|差了?|偏差"),
     ("balance", "deficit|surplus|(?:energy )?balance|shortfall|缺口|盈余|赤字|(?:热量|能量)平衡"),
     ("expenditure", "burn(?:s|ed|t|ing)?|expend[a-z]*|maintenance|maintain|tdee|metabolism|消耗|维持|代谢|燃烧"),
-    ("intake", "intake|eat(?:s|en|ing)?|ate|consum[a-z]+|摄入|吃"),
+    ("intake", "calorie (?:target|goal)|热量目标|intake|eat(?:s|en|ing)?|ate|consum[a-z]+|摄入|吃"),
     ("sleep_deep", "deep(?: sleep)?|深度?睡眠?"),
     ("sleep_rem", "rem(?: sleep)?|快速眼动(?:睡眠)?"),
     ("sleep_light", "(?:light|core)(?: sleep)?|浅度?睡眠?|核心睡眠"),
@@ -61,7 +61,10 @@ TOPICS = Lexicon(
         "(?:estimated|est\\.?) (?:(?:1|one) rep )?max[a-z]*|e?1 ?rm|(?:1|one) rep max|[估预][算计估]的?(?:最大重量|极限)",
     ),
     ("volume", "volume|tonnage|容量"),
-    ("load", "(?:top|heaviest|best|working) (?:[a-z]+ ){0,2}?set|heaviest|lifted|最重|最好的一组|负重"),
+    (
+        "load",
+        "(?:top|heaviest|best|working) (?:[a-z]+ ){0,2}?set|heaviest|lifted|benched|squatted|deadlifted|pressed|pr|最重|最好的一组|负重",
+    ),
     ("weight", "weigh(?:t|s|ed|ing)?|体重|称重"),
     ("waist", "waist|腰围"),
     ("correlation", "correlat[a-z]+|相关"),
@@ -125,7 +128,7 @@ STATISTICS = Lexicon(
     ("mean", "averag(?:e|es|ed|ing)|avg|mean|平均|[日晚]均|均值"),
     ("max", "highest|biggest|largest|longest|peak(?:ed)?|maximum|a high of|最高|最多|最长|最大"),
     ("min", "lowest|smallest|shortest|fewest|a low of|最低|最少|最短"),
-    ("total", "total(?:s|l?ed|l?ing)?|altogether|sum|add(?:s|ed)? up to|总共|一共|合计|总计|累计|总"),
+    ("total", "total(?:s|l?ed|l?ing)?|altogether|sum|总共|一共|合计|总计|累计|总"),
     ("target", "targets?|goals?|目标"),
     ("guideline", "guidelines?|guidance|recommend[a-z]*|floor|建议|指南|推荐|下限"),
     ("baseline", "baseline|基线"),
@@ -190,7 +193,7 @@ TALLIES = Lexicon(
     ("failed", "fail(?:ed|ures?)?|失败"),
     (
         "logged",
-        "(?:fully|completely) logged|with data|(?:complete|full) (?:food )?logs?|完整记录|记录完整|有记录|有数据",
+        "(?:fully|completely) logged|logged (?:fully|in full)|with data|(?:complete|full) (?:food )?logs?|完整记录|记录完整|有记录|有数据",
     ),
 )
 

@@ -14,9 +14,11 @@ _CAUSING = words(
     "(?:leads?|led|leading) to|results? (?:in|from)|result(?:ed|ing) (?:in|from)|(?:a|the) (?:direct )?result of|driv(?:es|en|ing)|drove",
     "(?:makes?|made|making) (?:you|your)|(?:is|'s) why|explains?|responsible for|to blame|triggers?|stems? from|down to",
     "(?:hurt|boost|harm|wreck|ruin|suppress|tank)(?:s|ed|ing)?|(?:improv|rais|reduc|increas|damag)(?:es|ing|ed|e) your",
-    "(?:lower|affect|push|pull|drag|cut)(?:s|es|ed|ing)? (?:up |down )?your|helps? you",
+    "(?:lower|affect|push|pull|drag|cut)(?:s|es|ed|ing)? (?:up |down )?your",
     "导致|造成|引起|使得?你|让你|因为|由于|所致|原因[是就]|的原因|归因于|影响了|拉[低高]了|(?:提高|降低|改善)了你|害得",
 )
+# Ordinary advice, except straight after a look for a link, when it reads as that link's lesson.
+_PROMISING = words("helps? your?|will (?:make|help|lower|raise|reduce|improve|boost|cut|bring)|就[会能]|会[让使]")
 # Parts of life that go their own ways. Eating and weight are one, since the estimates rest on that link.
 _AREAS = Lexicon(
     ("", "(?:food|sleep|lifting|training) (?:log|data|record)s?|(?:饮食|睡眠|训练)(?:记录|数据)"),
@@ -46,8 +48,9 @@ _BACK = words("that|this|it|which|这|那")
 _REASON = "The data can show that two things go together, never that one causes the other. Say only that."
 
 
-def cause_faults(line: Line, _: Ledger) -> Iterator[Fault]:
-    for span in said_outright(line, _CAUSING):
+def cause_faults(line: Line, ledger: Ledger) -> Iterator[Fault]:
+    promises = said_outright(line, _PROMISING) if ledger.results_of("relate_metrics") else ()
+    for span in (*said_outright(line, _CAUSING), *promises):
         clause = line.clause_at(span.start)
         if line.says(_UNSURE, Span(0, clause.end)) or line.says(_OF_THE_DATA, Span(span.start, clause.end)):
             continue

@@ -1,11 +1,11 @@
 """A day with no record, told as a day of nothing."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from health_agent.rules.guard import stance
 from health_agent.rules.guard.claims.plainly import said_outright
 from health_agent.rules.guard.faults import Fault
-from health_agent.rules.guard.ledger import Ledger
+from health_agent.rules.guard.ledger import Entry, Ledger
 from health_agent.rules.guard.line import Line
 from health_agent.rules.guard.text import Span, words
 
@@ -24,6 +24,20 @@ _NOTHING = words(
 )
 _MISLEADING = words("would|understate[a-z]*|mislead[a-z]*|wrong|drag[a-z]*|会|低估|拉低")
 _REASON = "A day with no record is unknown. Say that it was not recorded, and not that it was zero or a fast."
+
+
+_CAVEAT = words(
+    "half|part(?:ial|ly|ially)?|incomplete|unfinished|outliers?|left out|exclud[a-z]+|flag[a-z]*|ignor[a-z]+|far from|stays? out",
+    "(?:not|n't) (?:[a-z]+ )?(?:count|includ)[a-z]*|部分|一半|不完整|[没未]记[全完]|异常|离群|排除|剔除|[没未不]有?[计算]入?|漏记",
+)
+
+
+def flag_faults(said: Sequence[tuple[str, Entry]], lines: Sequence[Line]) -> Iterator[Fault]:
+    """Half a day's log, or someone else on the scale, told as if it were an ordinary day."""
+    flagged = [(quote, entry.flag) for quote, entry in said if entry.flag in ("half_logged", "outlier")]
+    if flagged and not any(line.says(_CAVEAT) for line in lines):
+        quote, flag = flagged[0]
+        yield Fault("gap", quote, f"This value is flagged `{flag}`. Say so, and that it is left out of averages.")
 
 
 def gap_faults(line: Line, ledger: Ledger) -> Iterator[Fault]:

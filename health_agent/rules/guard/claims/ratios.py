@@ -10,7 +10,7 @@ from health_agent.rules.guard.text import words
 
 _RATIO = words(
     "twice (?:as|the|what|your|that)|(?:doubl|tripl)e[ds]?(?! (?:check|count|log|up))|halved|half as (?:much|many|fast|big|large)",
-    "(?:a|one|two|three) (?:thirds?|quarters?|fifths?) (?:of|more|less|higher|lower|too)|翻了?一?[倍番]|[一二两三四五六七八九]成(?!不变)",
+    "(?<!and\\s)(?:a|one|two|three) (?:thirds?|quarters?|fifths?) (?:of(?! an hour)|more|less|higher|lower|too)|翻了?一?[倍番]|[一二两三四五六七八九]成(?!不变)",
 )
 _REASON = "No tool returned this ratio. Give the two figures side by side instead."
 

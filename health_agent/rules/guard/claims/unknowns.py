@@ -40,6 +40,9 @@ _SIGNALS = Lexicon(
 _ADMITTED = words(
     "unknown|unclear|not enough|too (?:few|little)|can(?:'t|not) (?:be )?(?:tell|judge|say|grade)[a-z]*|未知|不够|太少|无法|不足"
 )
+_SWEEPING = words(
+    "nothing to worry|no concerns|all clear|you(?:'re| are) (?:doing )?(?:fine|great|good|on track)|不用担心"
+)
 _APART = words("but|while|whereas|though|although|except|however|[;；—]|但|不过|而|除了")
 
 
@@ -60,7 +63,7 @@ def unknown_faults(line: Line, ledger: Ledger) -> Iterator[Fault]:
             or cues
             or [cue for one in line.labels for cue in one.cues(_SIGNALS)]
         )
-        names = {cue.meaning for cue in about}
+        names = {cue.meaning for cue in about} or ({"all"} if line.says(_SWEEPING, thought) else set())
         is_excepted = any(one.says(_ADMITTED) for one in (line, *line.above))
         if wrong := names & unknown or (unknown if names & {"all", "rest"} and not is_excepted else set()):
             reason = (

@@ -10,9 +10,9 @@ from health_agent.rules.guard.text import words
 
 _DONE = (
     "saved|logged|added|updated|changed|deleted|removed|recorded|entered|stored|edited|corrected|fixed|reset|marked|"
-    "set|adjusted|raised|lowered|bumped|cleared|erased|imported|synced|scheduled|created|noted (?:it|that) down|flagged|put"
+    "set|adjusted|raised|lowered|bumped|cleared|erased|imported|synced|scheduled|created|noted (?:(?:it|that) down|your)|made a note|flagged|put"
 )
-_TO_DO = "save|log|add|update|change|delete|remove|record|enter|store|set|mark|remind|adjust|correct|fix"
+_TO_DO = "save|log|add|update|change|delete|remove|record|enter|store|set|mark|remind|remember|adjust|correct|fix"
 _JUST = "(?:(?:just|now|also|already|successfully|gone ahead and|went ahead and|go ahead and) ){0,2}"
 # What the model really does do: choose what to look at.
 _LOOKING = (
@@ -29,6 +29,8 @@ _CLAIM = words(
     "(?:saved|added|updated|changed|deleted|set|adjusted|logged|removed(?! from (?:the|your) (?:trend|average|mean)))",
     r"(?:target|goal) is now|^\W{0,6}(?:all )?(?:done|saved|logged|updated|deleted|added|removed|all set)(?=\s?(?:[.!—–,]|$))",
     r"^\W{0,6}(?:saved|updated|deleted|added|removed|logged|changed) (?:your|it|that)|consider it (?:done|logged|saved)",
+    rf"^\W{{0,6}}(?:{_KEPT}) (?:saved|updated|deleted|added|removed|logged|changed|set)(?=\s?(?:[.!]|$)| to)",
+    "^(?:好的?[，！])?已记录(?!的)",
     f"(?:我|[帮为替给]你|[帮为替]您)(?:已经?)?(?:把[^，。]{{1,20}}?)?(?:{_CHANGED})[^，。]{{0,16}}[了好]",
     f"已经?(?:[帮为替给][你您]|[把将][^，。]{{1,20}}?|成功)[^，。]{{0,16}}?(?:{_CHANGED})|我已经?[^，。]{{0,16}}?(?:{_CHANGED})",
     "已经?(?:保存|记下|添加|更新(?![到至] ?\\d+ ?月)|修改|更改|改[成为好]|删除|删掉|设[为成]|设置[为成好]|调整[为到]|录入)|(?:改|记|存|删)好了|搞定",
