@@ -33,7 +33,7 @@ st.title("Coach", anchor=False)
 as_of = voice.format("{}, {}", end, ago(end, today))
 if is_old(end, today):
     notice("watch", f"Your data ends on {as_of}. This page shows how things stood then.")
-show(f"Complete days up to {as_of}. Signals: {tally(verdicts)}. Not medical advice.", css="muted")
+show(f"As of {as_of}. Signals: {tally(verdicts)}. Not medical advice.", css="muted")
 show(figures)
 if not has_goal:
     st.page_link(view("settings"), label="Set a goal to have weight and intake graded", icon=":material/flag:")

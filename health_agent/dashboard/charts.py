@@ -15,7 +15,7 @@ from health_agent.findings.daily import Days, days_of
 # Mid tones, which stand out on the light theme and the dark one.
 _MAIN, _FLAGGED, _READING = "#14a394", "#dd7a0e", "#8b95a3"
 _HALF_A_BAR = pd.Timedelta(hours=10)
-_LEGEND = alt.Legend(title=None, orient="bottom", labelLimit=0)
+_LEGEND = alt.Legend(title=None, orient="bottom", offset=4, labelLimit=0)
 _DAY_TOOLTIP = [
     alt.Tooltip("day:T", title="Day", format="%a %-d %b %Y"),
     alt.Tooltip("said:N", title="Value"),
@@ -24,7 +24,7 @@ _DAY_TOOLTIP = [
 
 
 def draw(chart: alt.LayerChart, about: str, height: int = 300) -> None:
-    st.altair_chart(chart.properties(height=height), width="stretch", alt=about)
+    st.altair_chart(chart.properties(height=height, padding={"top": 6, "bottom": 1}), width="stretch", alt=about)
 
 
 def metric_chart(days: Days, voice: Voice) -> alt.LayerChart | None:
@@ -53,6 +53,7 @@ def weight_chart(history: History, window: Window, voice: Voice) -> alt.LayerCha
     rows, trend = series.daily(days, voice), series.weight_trend(history, window, voice.display)
     # One slipped digit would flatten the whole chart, so an outlier is drawn at the edge. Its tooltip has its value.
     heights = pd.concat([rows.loc[rows["flag"] == "", "value"], trend["low"], trend["high"]])
+    rows.loc[~rows["value"].between(heights.min(), heights.max()), "flag"] += " and off the chart"
     rows["value"] = rows["value"].clip(heights.min(), heights.max())
     x, y = _x("day", window), alt.Y("value:Q", title=voice.display.unit("kg"), scale=alt.Scale(zero=False))
     band = alt.Chart(trend).mark_area(color=_MAIN, opacity=0.2, invalid="break-paths-filter-domains")

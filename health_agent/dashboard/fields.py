@@ -23,8 +23,11 @@ class Field:
     def ask(self, stored: float | None, display: Display) -> float | None:
         """It takes any number: Streamlit's own limits would keep the old one without a word."""
         shown = None if stored is None else self._shown(stored, display)
-        label = f"{self.title} ({self._unit(display)})"
-        typed = st.number_input(label, value=shown, step=float(self.step), format="%g", placeholder="Not set")
+        unit = self._unit(display)
+        label = self.title if unit in self.title.split() else f"{self.title} ({unit})"
+        typed = st.number_input(
+            label, value=None, step=float(self.step), format="%g", placeholder="Not set", key=prefilled(label, shown)
+        )
         if typed is None:
             return None
         # What was not touched is not rounded by the way there and back.
@@ -41,6 +44,13 @@ class Field:
 
     def _unit(self, display: Display) -> str:
         return "hours" if self.in_hours else display.unit(self.unit)
+
+
+def prefilled(label: str, value: object) -> str:
+    """The key of a widget that starts with a value and can still be emptied, as one with a default cannot."""
+    key = f"{label}: {value}"
+    st.session_state.setdefault(key, value)
+    return key
 
 
 def show_refusal(error: ValidationError, fields: Mapping[str, Field], display: Display) -> None:

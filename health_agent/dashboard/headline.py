@@ -10,11 +10,12 @@ from health_agent.core.person import goal_on
 from health_agent.core.window import Window
 from health_agent.core.words import Voice
 from health_agent.dashboard.markup import Html, tag
-from health_agent.findings.daily import days_of
+from health_agent.findings.daily import Days, days_of
 from health_agent.findings.energy import EnergyBalance, energy_balance
 from health_agent.findings.rulings import what_is_missing
 from health_agent.findings.targets import target_for, whose
 from health_agent.findings.weight import WeightTrend, usual_window
+from health_agent.rules.evidence import Reach
 
 _DIRECTIONS = {
     "losing": "Losing {rate:size}",
@@ -52,7 +53,15 @@ def _weight(trend: WeightTrend, voice: Voice) -> _Tile:
     basis = voice.format("{} in {} days", count(len(days.counted), "weigh-ins", "weight"), days.window.days)
     if not trend.rate:
         missing = voice.say(*what_is_missing(days.ruling, "weight"))
-        return _Tile("Trend weight", trend.weight, "No rate yet" if trend.weight else "", missing, basis)
+        if not trend.weight:
+            return _Tile("Trend weight", None, detail=missing, basis=basis)
+        return _Tile(
+            "Trend weight",
+            trend.weight,
+            voice.format("Likely {:range}", trend.weight),
+            f"No rate yet. {missing}",
+            basis,
+        )
     meaning = voice.format(_DIRECTIONS[trend.direction], rate=trend.rate)
     likely = "Likely {:size range}" if trend.rate.excludes_zero else "Likely {:range}"
     return _Tile("Trend weight", trend.weight, meaning, voice.format(likely, trend.rate), basis)
@@ -80,15 +89,22 @@ def _against_target(
     if not days.mean:
         return _Tile(title, None, detail=f"No full day of food logged in these {HABIT_DAYS} days.")
     target = target_for(history, days)
-    judged = days.on(target.days.index) if target else days
-    basis = f"Daily mean of {len(judged.counted)} logged of {HABIT_DAYS} days"
+    if missing := what_is_missing(days.ruling, metric, Reach.GRADE):
+        return _Tile(title, days.mean, "Too little to grade", voice.say(*missing), _basis(days))
     # Days are judged by the target that they had, so a new one shows only in time.
     is_new = target_now and not (target and round(target.amount.value) == round(target_now))
     detail = voice.format("Your target is now {}", days.amount(target_now)) if target_now and is_new else ""
     if not target:
-        return _Tile(title, days.mean, "No target for these days" if target_now else "No target set", detail, basis)
+        return _Tile(
+            title, days.mean, "No target for these days" if target_now else "No target set", detail, _basis(days)
+        )
     meaning = voice.format("Against {} of {}", whose(target.amount), target.amount)
-    return _Tile(title, judged.mean, meaning, detail, basis, target.share_reached)
+    judged = days.on(target.days.index)
+    return _Tile(title, judged.mean, meaning, detail, _basis(judged), target.share_reached)
+
+
+def _basis(days: Days) -> str:
+    return f"Daily mean of {len(days.counted)} out of {days.window.days} days"
 
 
 def _drawn(tile: _Tile, voice: Voice) -> Html:
@@ -97,6 +113,6 @@ def _drawn(tile: _Tile, voice: Voice) -> Html:
         number, _, unit = voice.amount(tile.figure).partition(" ")
         figure = tag("p", number, " ", tag("small", unit), css="figure")
     share = tile.share_of_target
-    bar = tag("div", tag("div", style=f"width: {min(share, 1):.0%}"), css="bar") if share is not None else ""
+    bar = "" if share is None else tag("div", css="bar", style=f"--share: {share:.3f}")
     lines = (tag("p", tile.meaning), tag("p", tile.detail, css="muted"), tag("p", tile.basis, css="muted basis"))
     return tag("section", tag("p", tile.title, css="title"), figure, bar, *lines, css="tile")

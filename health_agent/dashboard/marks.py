@@ -49,10 +49,11 @@ def show_weigh_ins(app: App) -> None:
 
 
 def show_marking_form(app: App) -> None:
-    yesterday = app.clock.today() - timedelta(1)
+    with app.history() as history:
+        latest, yesterday = latest_day(history), history.today - timedelta(1)
     st.caption("A day with no food logged is a gap, and never a zero, unless you mark it as a fast.")
     with st.form("mark", border=False), st.container(horizontal=True, vertical_alignment="bottom"):
-        day = st.date_input("Day", yesterday, EARLIEST, yesterday)
+        day = st.date_input("Day", latest, EARLIEST, yesterday)
         metric, mark = _BY_HAND[st.selectbox("What happened", list(_BY_HAND))]
         marked = st.form_submit_button("Mark the day")
     if not marked:

@@ -9,7 +9,7 @@ from pydantic import ValidationError
 from health_agent.analysis.windows import EARLIEST
 from health_agent.app import App
 from health_agent.core.person import Profile, Sex
-from health_agent.dashboard.fields import Field, show_refusal
+from health_agent.dashboard.fields import Field, prefilled, show_refusal
 from health_agent.dashboard.frame import redraw
 
 _SEXES: dict[Sex | None, str] = {"female": "Female", "male": "Male", None: "Not given"}
@@ -30,8 +30,10 @@ def show_profile(app: App) -> None:
         left, right = st.columns(2)
         with left:
             height_cm = _HEIGHT.ask(known.height_cm, app.display)
-        today = app.clock.today()
-        born = right.date_input("Date of birth", known.birth_date, EARLIEST, max(today, known.birth_date or today))
+        today, born = app.clock.today(), known.birth_date
+        # An export's date may lie outside any sensible range, and must not break the form that would mend it.
+        limits = min(EARLIEST, born or today), max(today, born or today)
+        born = right.date_input("Date of birth", None, *limits, key=prefilled("born", born))
         if not st.form_submit_button("Save the profile", type="primary"):
             return
         try:

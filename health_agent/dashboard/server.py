@@ -31,13 +31,14 @@ _STREAMLIT_OPTIONS = {
     "client.showErrorDetails": "none",
     "client.showErrorLinks": False,
     "client.toolbarMode": "minimal",
+    "logger.enableRich": False,
     "logger.hideWelcomeMessage": True,
     "logger.level": "warning",
     "runner.magicEnabled": False,
     "theme.baseRadius": "0.6rem",
     "theme.headingFontSizes": ["2rem", "1.4rem", "1.15rem"],
     "theme.light.primaryColor": "#0f766e",
-    "theme.dark.primaryColor": "#149488",
+    "theme.dark.primaryColor": "#17a093",
 }
 
 

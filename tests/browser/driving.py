@@ -1,0 +1,98 @@
+"""Running the command, and doing on a page what a person would."""
+
+import os
+import re
+import shutil
+import socket
+import subprocess
+import sysconfig
+from contextlib import contextmanager
+from dataclasses import dataclass
+from datetime import timedelta
+
+from playwright.sync_api import Page, expect
+
+from tests.exports import TODAY
+
+# Only a failing test waits this long.
+PATIENCE_MS = 60_000
+COMMAND = shutil.which("health-agent", path=sysconfig.get_path("scripts"))
+
+
+@dataclass
+class Dashboard:
+    process: subprocess.Popen
+    url: str
+
+
+@contextmanager
+def running_dashboard(arguments, variables):
+    command = [COMMAND, *arguments, "--no-browser", "--port", str(free_port())]
+    with subprocess.Popen(command, env=os.environ | variables, stdout=subprocess.PIPE, text=True) as process:
+        try:
+            address = re.search(r"http://127\.0\.0\.1:\d+", process.stdout.readline())
+            assert address, "the dashboard ended without printing its address"
+            yield Dashboard(process, address.group())
+        finally:
+            process.terminate()
+
+
+def free_port():
+    with socket.create_server(("127.0.0.1", 0)) as probe:
+        return probe.getsockname()[1]
+
+
+@dataclass
+class Visitor:
+    page: Page
+
+    def wait_until_drawn(self):
+        expect(self.page.get_by_test_id("stApp")).to_have_attribute("data-test-script-state", "notRunning")
+
+    def open(self, name, heading=None):
+        self.page.get_by_test_id("stTopNavLink").filter(has_text=name).last.click()
+        expect(self.page.get_by_role("heading", name=heading or name, exact=True, level=1)).to_be_visible()
+        self.wait_until_drawn()
+
+    def press(self, name):
+        self.page.get_by_role("button", name=name).click()
+
+    def upload(self, path):
+        self.wait_until_drawn()
+        self.page.locator("input[type=file]").set_input_files(path)
+
+    def fill(self, label, text):
+        field = self.page.get_by_label(label, exact=True)
+        field.fill(text)
+        field.blur()
+
+    def ask(self, question):
+        """Returns the message that answers it."""
+        self.wait_until_drawn()
+        box = self.page.get_by_placeholder("Ask about your data")
+        box.fill(question)
+        box.press("Enter")
+        return self.answer_to(question)
+
+    def answer_to(self, question):
+        messages = self.page.get_by_test_id("stChatMessage")
+        expect(messages.locator(".question").last).to_have_text(question)
+        return messages.nth(2 * messages.locator(".question").count() - 1)
+
+    def tile(self, title):
+        return self.page.locator(".tile").filter(has=self.page.get_by_text(title, exact=True))
+
+    def signal(self, title):
+        return self.page.locator(".signal").filter(has=self.page.locator("strong").get_by_text(title, exact=True))
+
+    def notice(self, text):
+        return self.page.locator(".notice").filter(has_text=text)
+
+
+def write_diary(path, weight_title="Weight (kg)"):
+    """Six weeks up to yesterday of 2,000 kcal and half a kilo lost a week, with 600 kcal logged three days ago."""
+    rows = [
+        f"{TODAY - timedelta(ago)},{80 + ago / 14:.2f},{600 if ago == 3 else 2000},120,9000" for ago in range(42, 0, -1)
+    ]
+    path.write_text("\n".join([f"Date,{weight_title},Calories,Protein (g),Steps", *rows]))
+    return path
