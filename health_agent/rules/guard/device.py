@@ -19,6 +19,8 @@ _READINGS = (*DEVICE_ENERGY, "session_energy")
 def source_objection(setting: Setting, entry: Entry) -> str | None:
     fact, cues = entry.fact, setting.line.cues(SOURCES)
     own = {cue.meaning for cue in setting.before(cues)[-1:] or setting.near(lambda line: line.cues(SOURCES))}
+    if fact.statistic == "count":
+        return None
     if _is_by_the_scale(fact):
         is_misplaced = own == {"device"} and not setting.clause_says(stance.DENIED) and not fact.is_bound
         return "the scale's figure, not the device's" if is_misplaced and not setting.after(cues) else None
@@ -47,7 +49,7 @@ def unaccompanied(said: Sequence[tuple[str, Fact]], lines: Sequence[Line]) -> It
     has_scale = any(_is_by_the_scale(fact) for _, fact in said)
     names_device = any(cue.meaning == "device" for line in lines for cue in line.cues(SOURCES))
     is_doubted = any(line.says(stance.DOUBTED) for line in lines)
-    for quote, fact in said:
+    for quote, fact in (pair for pair in said if pair[1].statistic != "count"):
         if fact.of in _BALANCE_CLAIMS and not has_scale:
             reason = "Give the scale's figure (`expenditure` or `balance`) beside the device's claim, or leave it out."
         elif fact.of in _READINGS and not (names_device or is_doubted):

@@ -1,13 +1,17 @@
 """Does a figure point the way that its fact does?"""
 
+from datetime import timedelta
+
 from health_agent.core.calls import Fact
+from health_agent.core.window import Window
 from health_agent.rules.guard import stance
 from health_agent.rules.guard.ledger import Entry
 from health_agent.rules.guard.lexicon import Cue
 from health_agent.rules.guard.line import Line
+from health_agent.rules.guard.named_days import is_name_for
 from health_agent.rules.guard.setting import Setting
 from health_agent.rules.guard.text import Span, ending, just_before, words
-from health_agent.rules.guard.timing import covers
+from health_agent.rules.guard.times import When
 from health_agent.rules.guard.vocabulary import DIRECTIONS, SIGN_OF, SOURCES, TOPICS
 
 _THAN = ending(
@@ -100,12 +104,19 @@ def _way_round(setting: Setting, entry: Entry, said: Cue | None = None) -> int:
     if not (second := entry.against):
         return 1
     sides: list[Span] = [cue for cue in line.subjects if cue.meaning in (second.subject, "other days")]
-    if second.window and second.window != fact.window:
-        sides += [when for when in line.whens if when.name == "earlier" or covers(when, second.window, fact.window)]
+    if second.window and fact.window and second.window != fact.window:
+        sides += [
+            when for when in line.whens if when.name == "earlier" or _names_only(when, second.window, fact.window)
+        ]
     if _THE_SECOND.search(line.text, setting.clause.start, setting.span.start):
         return -1
     is_about_second = any(side.overlaps(setting.clause) and not is_yardstick(side) for side in sides)
     return -1 if said and is_about_second and not setting.previous else 1
+
+
+def _names_only(when: When, window: Window, other: Window) -> bool:
+    today = max(window.end, other.end) + timedelta(1)
+    return is_name_for(when, window, today) and not is_name_for(when, other, today)
 
 
 _THE_SECOND = words("the (?:second|latter)|后者")

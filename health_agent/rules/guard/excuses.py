@@ -28,6 +28,13 @@ _WEIGHED_UP = words(
 _CONTRADICTED = words("but|however|actually|though|但|不过|其实|实际")
 
 
+def is_rhetorical_one(setting: Setting) -> bool:
+    """In "one bad night means little" nothing is counted. In "one day is missing" something is."""
+    figure = setting.figure
+    is_one = figure.in_words and figure.value == 1 and figure.unit in (*COUNTED, *DAYS_IN)
+    return is_one and not setting.attached(setting.line.cues(TALLIES))
+
+
 def is_manner_of_speaking(setting: Setting) -> bool:
     figure, line = setting.figure, setting.line
     if not figure.unit and figure.value <= 5 and _OF_DISCOURSE.match(line.text, figure.end):
@@ -35,16 +42,13 @@ def is_manner_of_speaking(setting: Setting) -> bool:
     if not figure.value:
         # "A gap, not 0 kcal", "the interval includes 0".
         return any(map(setting.clause_says, (stance.DENIED, stance.SUPPOSED, stance.BOUNDING))) or not figure.unit
-    if figure.in_words and figure.value == 1 and figure.unit in (*COUNTED, *DAYS_IN):
-        # "One bad night means little" counts nothing. "One day is missing" does.
-        return not setting.attached(line.cues(TALLIES))
     is_denied = line.says(_NOT_FOR_SO_LONG, Span(setting.clause.start, figure.start))
     return figure.unit in DAYS_IN and (is_denied or _is_time_to_come(setting))
 
 
 def _is_time_to_come(setting: Setting) -> bool:
     line, span = setting.line, setting.span
-    if line.says(stance.OFFERED) or line.text.rstrip("\"') ").endswith("?") or setting.clause_says(_LASTING):
+    if line.says(stance.OFFERED) or line.is_question or setting.clause_says(_LASTING):
         return True
     is_ahead = just_before(_AHEAD, line.text, span.start) or " more " in line.text[span.start : span.end]
     is_advice = setting.clause_says(stance.ADVISED) and not setting.clause_says(stance.ASSERTED)

@@ -7,6 +7,7 @@ from dataclasses import dataclass, field, replace
 from datetime import date
 from typing import Any
 
+from health_agent.core.amounts import Statistic
 from health_agent.core.calls import Fact, Json, ToolCall
 from health_agent.core.window import Window
 
@@ -22,6 +23,7 @@ _CLOCK_TOPICS = {
     "usually_awake_at": "waking",
 }
 _LISTED_UNITS = {"outliers": "weigh-ins", "lifts": "lifts", "half_logged": "days", "nights": "nights"}
+_DAYS_COUNTED = ("with_data", "counted", "fully_logged", "evidence.days.value")
 _WEEKEND = {"sat", "sun"}
 
 
@@ -37,6 +39,10 @@ class Entry:
     against: Fact | None = None
     # Its result is broken down by several subjects, and this is of them all.
     is_overall: bool = False
+    # The numbers of days that it can be said to be over: its window's, or those that had data.
+    lengths: tuple[float, ...] = ()
+    # For a correlation: its two metrics.
+    pair: tuple[str, ...] = ()
     # Why its day is in no average, such as "half_logged".
     flag: str | None = None
     # A count of days, some of which are flagged.
@@ -78,6 +84,7 @@ def _fields(number: int, call: ToolCall) -> Iterator[Entry]:
             lists.setdefault(_POSITION.sub("", fact.path), []).append(fact.value)
     peers = {path: tuple(values) for path, values in lists.items()}
     second = next((fact for fact in facts if fact.path == "second.mean"), None)
+    counted = [fact for fact in facts if fact.path.endswith(_DAYS_COUNTED)]
     has_several = len({fact.subject for fact in facts} - {None}) > 1 and not second
     for fact in facts:
         yield Entry(
@@ -85,11 +92,20 @@ def _fields(number: int, call: ToolCall) -> Iterator[Entry]:
             fact,
             peers=peers.get(_POSITION.sub("", fact.path), ()),
             against=second if fact.path.startswith("difference") else None,
+            lengths=_lengths(call, fact, counted),
+            pair=(call.result["metric"], call.result["other_metric"]) if fact.of == "correlation" else (),
             is_overall=has_several and not fact.subject,
             flag=_holder(call.result, fact.path).get("flag"),
             counts_flagged=fact.path == "days_with_data" and "half" in str(call.result),
             side=_side_counted(call.arguments) if fact.path == "passing.test" else None,
         )
+
+
+def _lengths(call: ToolCall, fact: Fact, counted: list[Fact]) -> tuple[float, ...]:
+    own = [fact.window.days] if fact.window else []
+    # A streak or a week's mean may be told of the whole window that it was found in.
+    whole = [call.result["window"]["days"]] if fact.statistic == "count" or fact.path.startswith("points.") else []
+    return (*own, *whole, *(other.value for other in counted if other.window == fact.window))
 
 
 def _side_counted(arguments: Json) -> str | None:
@@ -125,8 +141,9 @@ def _walk(
     """Notes dates and names, and yields the numbers that are no `Fact`: lengths of windows and lists, clock times."""
 
     def entry(value: float, unit: str, of: str, *steps: str, is_field: bool = False) -> Entry:
-        statistic = "value" if unit == "clock" else "count"
-        return Entry(call, Fact(".".join((*path, *steps)), value, unit, of, statistic, day, window), is_field)  # type: ignore[arg-type]
+        statistic: Statistic = "value" if unit == "clock" else "count"
+        fact = Fact(".".join((*path, *steps)), value, unit, of, statistic, day, window)
+        return Entry(call, fact, is_field, lengths=(window.days,) if window else ())
 
     name = next((step for step in reversed(path) if not step.isdecimal()), "")
     if isinstance(node, dict):

@@ -63,6 +63,10 @@ class Line:
     def says(self, pattern: re.Pattern[str], within: Span | None = None) -> bool:
         return bool(pattern.search(self.text, within.start, within.end) if within else pattern.search(self.text))
 
+    @property
+    def is_question(self) -> bool:
+        return self.text.rstrip("\"') ").endswith("?")
+
     def quote(self, span: Span) -> str:
         return self.original[span.start : span.end].strip(" *_,，;；")
 
@@ -103,6 +107,8 @@ class Reader:
         subjects = self._subjects.find(text)
         text = blanked(text, not_figures(text, self._numbered_names))
         dated = whens(text)
+        # So that the month of May does not read as a doubt.
+        text = blanked(text, [when for when in dated if when.kind in ("days", "month")])
         rest = blanked(text, [*dated])
         times = [
             Quantity(

@@ -2,14 +2,16 @@
 
 from health_agent.core.calls import Fact
 from health_agent.core.catalog import CATALOG
+from health_agent.rules.guard import stance
 from health_agent.rules.guard.ledger import Entry
 from health_agent.rules.guard.lexicon import Cue
 from health_agent.rules.guard.line import Line, subject_key
+from health_agent.rules.guard.named_days import names_one_day
 from health_agent.rules.guard.rounding import is_in_hours
 from health_agent.rules.guard.setting import Setting
 from health_agent.rules.guard.text import Span, words
 from health_agent.rules.guard.units import COUNTED, DAYS_IN, PERIODS, UNITS, base_unit, can_mean
-from health_agent.rules.guard.vocabulary import CALLED, DIRECTIONS, TALLIES, TOPIC_UNITS, TOPICS
+from health_agent.rules.guard.vocabulary import CALLED, DIRECTIONS, STATISTICS, TALLIES, TOPIC_UNITS, TOPICS
 
 _WEEKLY = words("weekly|per week|an? week|each week|rate|pace|[每一/]周|速度|/ ?w(?:ee)?k")
 _FULLY = words("fully|complete(?:ly)?|in full|(?<!不)完整")
@@ -45,16 +47,30 @@ def period_objection(setting: Setting, entry: Entry) -> str | None:
     fact, cues = entry.fact, setting.line.cues(PERIODS)
     if fact.unit == "clock" or fact.of in ("window", "list"):
         return None
-    own = setting.attached(cues)[:1] or setting.before(cues)[-1:]
+    own = setting.attached(cues)[:1] or setting.before(cues)[-1:] or setting.after(cues)[:1]
     said = {cue.meaning for cue in own or [cue for label in setting.line.labels for cue in label.cues(PERIODS)]}
     if fact.unit in COUNTED and not setting.attached(cues) and "week" not in said:
         return None
     held = _periods(fact)
     if said and held and not said & held:
         return f"a figure for {_PERIOD_WORDS[min(held)]}"
+    if _is_one_day_told_as_many(setting, entry):
+        return f"the value of one day, {fact.day}"
     if fact.unit.endswith("/week") and not setting.context_says(_WEEKLY):
         return "a rate for a week, so say so"
     return None
+
+
+def _is_one_day_told_as_many(setting: Setting, entry: Entry) -> bool:
+    """As in "you eat 2,216 kcal a day" and "last week you ate 2,054 kcal in all", where one day had that much."""
+    if not (entry.fact.day and entry.fact.statistic == "value" and len(entry.peers) > 1) or setting.figure.role:
+        return False
+    statistics = {cue.meaning for cue in setting.near(lambda line: line.cues(STATISTICS))}
+    whens = [when for line in (setting.line, *setting.line.labels) for when in line.whens]
+    if any(map(names_one_day, whens)) or statistics & {"min", "max"} or entry.fact.of in ("load", "estimated_max"):
+        return False
+    is_daily = any(cue.meaning == "day" for cue in setting.near(lambda line: line.cues(PERIODS)))
+    return (is_daily and not setting.line.says(stance.BOUNDING)) or ("total" in statistics and bool(whens))
 
 
 _PERIOD_WORDS = {
@@ -83,6 +99,13 @@ def _periods(fact: Fact) -> set[str]:
 def topic_objection(setting: Setting, entry: Entry) -> str | None:
     fact = entry.fact
     unit, names = base_unit(fact.unit), {fact.of, *CALLED.get(fact.of, ())}
+    if entry.pair:
+        pair = {*entry.pair, *(name for metric in entry.pair for name in CALLED.get(metric, ()))}
+        named = {cue.meaning for cue in setting.line.cues(TOPICS)} & set(CATALOG)
+        return f"between {' and '.join(entry.pair)}" if named - pair and not set(entry.pair) <= named else None
+    if fact.path.startswith("metrics.") and fact.unit == "days":
+        covered = {cue.meaning for cue in setting.near(lambda line: line.cues(TOPICS))} & set(CATALOG)
+        return f"of {fact.of}" if covered and not covered & names else None
     if fact.path.endswith("on_target") and fact.of in _WITH_TARGETS:
         aimed = {cue.meaning for cue in setting.near(lambda line: line.cues(TOPICS))} & _WITH_TARGETS
         return f"of {fact.of}" if aimed and fact.of not in aimed else None

@@ -19,8 +19,11 @@ _FRACTIONS = {"½": 0.5, "¼": 0.25, "¾": 0.75}
 
 _DIGIT = "|".join(_SMALL.split()[:10])
 _BELOW_HUNDRED = f"(?:(?:{_TENS.replace(' ', '|')})(?: (?:{_DIGIT}))?|{_SMALL.replace(' ', '|')})"
-_SCALED = f"(?:{_BELOW_HUNDRED}|a)(?: (?:hundred|thousand|million),?(?:(?: and)? {_BELOW_HUNDRED})?){{1,3}}(?<!,)"
-_IN_ENGLISH = whole(f"(?:{_SCALED}|{_BELOW_HUNDRED})(?: point(?: (?:{_DIGIT})){{1,3}}| and a half)?")
+_PART = f"(?: point(?: (?:{_DIGIT})){{1,3}}| and a half)?"
+_SCALED = (
+    f"(?:{_BELOW_HUNDRED}{_PART}|a)(?: (?:hundred|thousand|million),?(?:(?: and)? {_BELOW_HUNDRED})?){{1,3}}(?<!,)"
+)
+_IN_ENGLISH = whole(f"(?:{_SCALED}|{_BELOW_HUNDRED}){_PART}")
 # In 五百千卡 the 千 belongs to the unit. In 两千卡 it does not.
 _HAN = "(?:[零〇一二两三四五六七八九十百万]|千(?![卡克米焦])|(?<![百千万十零点])(?<=[两二三四五])千(?=卡))"
 _NUMERAL = re.compile(
@@ -63,16 +66,18 @@ def _spelled(match: re.Match[str]) -> float | None:
 
 
 def _english(spelled: str) -> float:
-    whole_part, _, decimals = spelled.partition("point")
-    total, group = 0.5 if spelled.endswith("half") else 0.0, 0
-    for word in re.findall("[a-z]+", whole_part):
+    total, group, place = 0.0, 0.0, 1.0
+    for word in re.findall("[a-z]+", spelled):
         if word == "hundred":
-            group = (group or 1) * 100
+            group, place = (group or 1) * 100, 1
         elif word in _SCALES:
-            total, group = total + (group or 1) * _SCALES[word], 0
+            total, group, place = total + (group or 1) * _SCALES[word], 0, 1
+        elif word == "point":
+            place = 0.1
         else:
-            group += _ENGLISH.get(word, 0)
-    return total + group + float("0." + "".join(str(_ENGLISH[word]) for word in re.findall("[a-z]+", decimals)))
+            group += place * (0.5 if word == "half" else _ENGLISH.get(word, 0))
+            place = place / 10 if place < 1 else 1
+    return round(total + group, 3)
 
 
 def chinese_number(spelled: str) -> float | None:

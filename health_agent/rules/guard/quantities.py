@@ -44,6 +44,8 @@ _OUT_OF = re.compile(r"\s{0,4}(?:/|(?:out\s)?of(?:\s(?:the|your|its|their|those|
 _TIMES = re.compile(r"\s{0,3}(?:x|for)\s{0,3}")
 _PERCENT = ending("百分之")
 _PER_KILO = re.compile(whole("每(?:公斤|千克)|per (?:kg|kilo(?:gram)?)"))
+# "每公斤摄入1.6克" is per kilo. A larger figure nearby is the day's grams.
+_MOST_GRAMS_PER_KILO = 10
 # From here up a number in words is a figure even with no unit. Below are "two things" and "one of them".
 _TELLING_FROM = 13
 
@@ -109,7 +111,7 @@ def _read(text: str, numeral: Numeral, previous_end: int) -> Quantity:
             value, end = value + 0.25, quarter.end()
     if percent := just_before(_PERCENT, text, start):
         unit, start = "%", percent.start()
-    if unit == "g" and _PER_KILO.search(text, max(previous_end, start - 16), start):
+    if unit == "g" and _PER_KILO.search(text, max(0, start - 20), start) and value < _MOST_GRAMS_PER_KILO:
         unit = "g/kg"
 
     hedge: Hedge = "over" if gap["more"] else hedge_around(text, Span(start, end))

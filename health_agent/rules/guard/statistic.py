@@ -1,6 +1,5 @@
 """Is a figure told as the kind of number that it is: a mean, an extreme, a target, an end of an interval?"""
 
-from health_agent.core.amounts import Interval
 from health_agent.core.calls import Fact
 from health_agent.rules.guard import stance
 from health_agent.rules.guard.ledger import Entry
@@ -19,6 +18,8 @@ _MUST_BE_NAMED = {
 _COMPARED_WITH = ending(
     "(?:above|below|over|under|than|near|to|of|from|within|hit|met|missed)(?: your| the| its)?|[比于]你?的?"
 )
+_A_KILO = words("kg|kilo(?:gram)?s?|density|公斤|千克")
+_AGAINST = ending("from|against|vs\\.?|versus|compared (?:with|to)")
 _OF = next_up("of")
 _LIMITING = ending(
     "at or (?:under|over|above|below)|at (?:least|most)|no (?:more|less) than|至[少多]|不[低高少多]于|不超过|[≥≤]|够|满"
@@ -47,11 +48,19 @@ def statistic_objection(setting: Setting, entry: Entry) -> str | None:
         return "one end of an interval, not the estimate"
     if (said := _said(setting)) and not any(_fits(word, entry) for word in said):
         return objection
-    if fact.statistic in _MUST_BE_NAMED and not setting.context_says(_MUST_BE_NAMED[fact.statistic]):
+    if fact.statistic in _MUST_BE_NAMED and not _is_named(setting, fact):
         return objection
     if fact.statistic == "change" and not _is_told_as_a_change(setting, fact):
         return objection
     return None
+
+
+def _is_named(setting: Setting, fact: Fact) -> bool:
+    name = _MUST_BE_NAMED[fact.statistic]
+    # "HRV is down 1.6 ms from 48.6" has said that 48.6 is where it was.
+    if fact.statistic == "baseline" and just_before(_AGAINST, setting.line.text, setting.span.start):
+        return True
+    return setting.clause_says(name) or (setting.context_says(name) and not setting.clause_says(stance.ASSERTED))
 
 
 def _said(setting: Setting) -> set[str]:
@@ -89,7 +98,7 @@ def _fits(word: str, entry: Entry) -> bool:
         case "target" | "guideline":
             return held in _NOT_MEASURED or fact.of == "expenditure"
         case "trend" | "reading":
-            is_trend = isinstance(fact.amount, Interval) or "trend" in fact.path
+            is_trend = "trend" in fact.path or (held == "value" and not fact.day)
             return fact.of != "weight" or held in _NOT_MEASURED or is_trend == (word == "trend")
     return held == word
 
@@ -101,7 +110,9 @@ def _is_a_part(fact: Fact) -> bool:
 
 def _is_told_as_a_norm(setting: Setting, fact: Fact) -> bool:
     text, span = setting.line.text, setting.span
-    if fact.of in ("energy_density", "lag") or setting.figure.hedge in ("over", "under"):
+    if fact.of == "energy_density":
+        return setting.line.says(_A_KILO)
+    if fact.of == "lag" or setting.figure.hedge in ("over", "under"):
         return True
     if just_before(_LIMITING, text, span.start) or _OR_BEYOND.match(text, span.end):
         return True
@@ -111,7 +122,11 @@ def _is_told_as_a_norm(setting: Setting, fact: Fact) -> bool:
     if setting.clause_says(stance.ASSERTED):
         return False
     # What was asked for by name needs no word to say so.
-    return fact.statistic == "given" or fact.path.startswith("plan.") or any(map(setting.context_says, manners[:4]))
+    return (
+        fact.statistic == "given"
+        or fact.path.startswith(("plan.", "goal."))
+        or any(map(setting.context_says, manners[:4]))
+    )
 
 
 def _is_told_as_a_bound(setting: Setting) -> bool:

@@ -20,7 +20,7 @@ _NOT_A_FIGURE = r"(?![\d%]|[.,:]\d|\s?(?:kg|lb|g|km|h|min|ms|bpm|kcal|days|night
 _TH = rf"(?:st|nd|rd|th)?{_NOT_A_FIGURE}"
 _YEAR = r"(?:,?\s(?P<year>(?:19|20)\d\d)(?!\d|\s?(?:k?cal|steps)))?"
 _TO = r"\s{0,2}(?:[-–—~]|to|through|until|至|到)\s{0,2}"
-_AND = r"(?:,\s|,?\sand\s|\s&\s)"
+_AND = r"(?:,\s|,?\s(?:and|or|nor|&)\s)"
 _HAN = r"(?:\d{1,2}|[一二三四五六七八九十]{1,3})"
 _HAN_MONTH = rf"(?:(?P<year>\d{{4}})\s?年\s?)?(?<![\d.])(?P<month>{_HAN})\s?月"
 _FORMS = (
@@ -51,6 +51,7 @@ _EDGE_AFTER = next_up("以来|起|开始|为止|[之以]?[前后]|至今")
 _WEEKDAYS = ("mon", "tues?", "wed(?:nes)?", "thu(?:rs?)?", "fri", "sat(?:ur)?", "sun")
 _NAMED = Lexicon(
     ("", "(?:mon|tues|wednes|thurs|fri|satur|sun)days|sat (?:at|in|on|above|below|within|right|just|around)|the sun"),
+    ("6", "[上本这]?(?:星期|礼拜)天"),
     ("", "每个?(?:周|星期)[一二三四五六日天]|一周[一二三四五六七]|周[一二三四五六](?:、周[一二三四五六日])+(?=[，的])"),
     ("earlier", "(?:day|week|month|night|period)s? (?:before(?! yesterday)|earlier|prior)|previous|prior|preceding"),
     ("earlier", "before that|上上周|之前|此前|前一[周天晚个段]|上一?[段期]"),
@@ -61,7 +62,10 @@ _NAMED = Lexicon(
     ("past_week", "(?:past|the last) week|(?:最近|过去|近)的?一(?:周|个?星期)"),
     ("past_month", "(?:past|the last) month|(?:最近|过去|近)的?一个月"),
     ("past_year", "(?:past|the last) year|(?:最近|过去|近)的?一年"),
-    *((str(n), f"{name}(?:day)?|[上本这]?(?:周|星期)[{'一二三四五六日'[n]}]") for n, name in enumerate(_WEEKDAYS)),
+    *(
+        (str(n), f"{name}(?:day)?|[上本这]?(?:周|星期){'一二三四五六日'[n]}(?![均共直般天次个])")
+        for n, name in enumerate(_WEEKDAYS)
+    ),
     ("last_week", "last (?:calendar )?week|上个?(?:周|星期)(?!末)"),
     ("this_week", "this week|[本这]个?(?:周|星期)(?!末)"),
     ("last_month", "last month|上个?月"),

@@ -35,18 +35,14 @@ class Tracer:
 
     def trace(self, setting: Setting) -> Entry | Fault | None:
         """None for a figure that needs no fact."""
-        figure = setting.figure
-        alike = [entry for entry in self.ledger.entries if is_rounding_of(figure, entry.fact)]
-        # The sort is stable, so the latest call wins among equals.
-        alike.sort(key=lambda entry: (not entry.is_field, not _is_exact(figure, entry), entry.fact.is_bound))
-        closest: tuple[int, Fault] | None = None
+        figure, alike = setting.figure, self._alike(setting.figure)
+        if excuses.is_rhetorical_one(setting):
+            return None
+        refusals = []
         for entry in alike:
             if not (refusal := self._refusal(setting, entry)):
                 return entry
-            # A bare "2,000 kcal" is the target of 2,000, and no rounding of a mean of 2,040.
-            if refusal[1].kind == "statistic" and _is_the_target(figure, entry):
-                alike[:] = [one for one in alike if _is_exact(figure, one)]
-            closest = refusal if not closest or refusal[0] > closest[0] else closest
+            refusals.append(refusal)
         if excuses.is_manner_of_speaking(setting):
             return None
         quote = setting.line.quote(figure)
@@ -54,9 +50,27 @@ class Tracer:
             return None if excuses.is_held_at_a_distance(setting) else Fault("echo", quote, _ECHO)
         if [when.name for when in said_when(setting)] == ["today"]:
             return Fault("today", quote, _TODAY)
+        passed, closest = max(refusals, key=lambda refusal: refusal[0], default=(0, None))
         # A rounded value in another unit is only a coincidence.
-        is_telling = closest and (closest[0] or any(_is_exact(figure, entry) for entry in alike))
-        return closest[1] if closest and is_telling else Fault("invented", quote, _INVENTED)
+        is_telling = passed or any(_is_exact(figure, entry) for entry in alike)
+        return closest if closest and is_telling else Fault("invented", quote, _INVENTED)
+
+    def _alike(self, figure: Quantity) -> list[Entry]:
+        """The entries that the figure could be a rounding of, the likeliest first."""
+        alike = [entry for entry in self.ledger.entries if is_rounding_of(figure, entry.fact)]
+        exact = [entry for entry in alike if _is_exact(figure, entry)]
+        # A bare "2,000 kcal" is the target of 2,000, and no rounding of a mean of 2,040.
+        if not figure.hedge and any(
+            entry.fact.statistic == "target" and entry.fact.unit == figure.unit for entry in exact
+        ):
+            alike = exact
+
+        def doubt(entry: Entry) -> tuple[bool, ...]:
+            is_off_a_window = figure.unit in ("weeks", "months", "years") and entry.fact.of != "window"
+            return not entry.is_field, is_off_a_window, not _is_exact(figure, entry), entry.fact.is_bound
+
+        # The sort is stable, so the latest call wins among equals.
+        return sorted(alike, key=doubt)
 
     def _refusal(self, setting: Setting, entry: Entry) -> tuple[int, Fault] | None:
         """The first objection, and how many checks came before it: the fact that gets farthest is the one meant."""
@@ -83,12 +97,8 @@ class Tracer:
         return None
 
     def _when_objection(self, setting: Setting, entry: Entry) -> str | None:
-        return when_objection(setting, entry, self.ledger, self.today)
+        return when_objection(setting, entry, self.today)
 
 
 def _is_exact(figure: Quantity, entry: Entry) -> bool:
     return abs(entry.fact.value) in (figure.value, figure.in_minutes().value)
-
-
-def _is_the_target(figure: Quantity, entry: Entry) -> bool:
-    return entry.fact.statistic == "target" and not figure.hedge and _is_exact(figure, entry)

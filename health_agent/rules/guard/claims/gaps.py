@@ -16,7 +16,7 @@ _FASTING = words(
 _NOTHING = words(
     "(?:ate|eaten|consumed|had) (?:almost |next to |absolutely )?(?:nothing|no (?:food|calories|protein)|zero)(?! (?:logged|recorded))",
     "(?:did(?:n't| not)|have(?:n't| not)) (?:eat|eaten|sleep|slept|walk|move)(?: (?:anything|a thing|at all)|(?= (?:on|that|yesterday|last night|all)|[.,]))",
-    "(?:got|had) no sleep|(?:took|walked) (?:no|zero) steps|skipped (?:eating|all meals|food)|went without (?:food|eating|sleep)",
+    "(?:got|had) no sleep|(?:took|walked) (?:no|zero) steps|skipped (?:eating|all meals|food)|(?:went|gone|days?|week) (?:[a-z0-9]+ ){0,3}without (?:food|eating|sleep(?:ing)?)(?! (?:log|data|record|entr))",
     "(?:stayed|were) (?:up|awake) all night|all nighter|(?:intake|steps|sleep|calories|count) (?:was|were|is) (?:zero|nil)",
     "(?:count(?:s|ed|ing)?|treat(?:s|ed|ing)?|includ(?:ed|ing)) (?:[a-z]+ ){0,4}as (?:zeros?|0)",
     "(?:什么|啥)[都也]没吃|没有?吃(?:任何)?(?:东西|饭)|没有?进食|一[夜晚宿整]{1,2}[都]?[没未]睡|没有?睡觉|通宵|一步[都也]没",

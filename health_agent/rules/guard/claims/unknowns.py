@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from health_agent.rules.guard import stance
 from health_agent.rules.guard.claims.plainly import said_outright
 from health_agent.rules.guard.faults import Fault
 from health_agent.rules.guard.ledger import Ledger
@@ -28,6 +29,7 @@ _SIGNALS = Lexicon(
     ("sleep", "sleep(?:ing)?|睡眠"),
     ("protein", "protein|蛋白质"),
     ("steps", "steps|step count|步数"),
+    ("balance", "deficit|energy balance|缺口|热量平衡"),
     ("calories", "calories|calorie intake|热量"),
     ("exercise_minutes", "exercise|锻炼"),
     ("pace", "pace|rate of loss|速度"),
@@ -40,6 +42,13 @@ _SIGNALS = Lexicon(
 _ADMITTED = words(
     "unknown|unclear|not enough|too (?:few|little)|can(?:'t|not) (?:be )?(?:tell|judge|say|grade)[a-z]*|未知|不够|太少|无法|不足"
 )
+_NO_DATA = words(
+    "no (?:[a-z0-9]+ ){0,3}(?:data|records?|logs?|readings?|weigh ins)|(?:nothing|not|n't) (?:was |been )?(?:logged|recorded|tracked)",
+    "没有[^，。]{0,8}(?:数据|记录)",
+)
+_THEREFORE = words("so|which means|meaning|therefore|所以|说明|因此")
+_UNJUDGED = words("can't|cannot|not|unknown|whether|if|would|ignore|left out|to (?:skip|leave)|不|无法|是否|未知")
+_SPOKEN_FOR = words(r"\d|low|high|short|needs?|stalled|watch|act|missing|偏|缺|留意")
 _SWEEPING = words(
     "nothing to worry|no concerns|all clear|you(?:'re| are) (?:doing )?(?:fine|great|good|on track)|不用担心"
 )
@@ -47,30 +56,47 @@ _APART = words("but|while|whereas|though|although|except|however|[;；—]|但|�
 
 
 def unknown_faults(line: Line, ledger: Ledger) -> Iterator[Fault]:
-    if not (unknown := _unknown(ledger)):
-        return
-    edges = [0, *(match.start() for match in _APART.finditer(line.text)), len(line.text)]
+    unknown = _unknown(ledger)
     for span in said_outright(line, _FINE):
-        thought = Span(
-            max(edge for edge in edges if edge <= span.start), min(edge for edge in edges if edge > span.start)
-        )
+        thought = _thought_at(line, span)
+        if _is_inferred_from_nothing(line, span):
+            yield Fault("unknown", line.quote(thought), "With no data it is unknown, which is not fine. Say so.")
+            return
         if line.says(_ADMITTED, thought):
             continue
-        cues = [cue for cue in line.cues(_SIGNALS) if cue.overlaps(thought)]
-        # What it is said of stands before it, unless it opens a list: "On track: sleep, steps".
-        about = (
-            [cue for cue in cues if cue.start < span.end]
-            or cues
-            or [cue for one in line.labels for cue in one.cues(_SIGNALS)]
-        )
-        names = {cue.meaning for cue in about} or ({"all"} if line.says(_SWEEPING, thought) else set())
-        is_excepted = any(one.says(_ADMITTED) for one in (line, *line.above))
-        if wrong := names & unknown or (unknown if names & {"all", "rest"} and not is_excepted else set()):
-            reason = (
-                f"The verdict on {', '.join(sorted(wrong))} is unknown, which is not fine. Say that it cannot be told."
-            )
+        names = _said_of(line, span, thought)
+        is_sweeping = names & {"all", "rest"} and not any(one.says(_ADMITTED) for one in (line, *line.above))
+        if wrong := unknown if is_sweeping else names & unknown:
+            reason = f"There is no verdict on {', '.join(sorted(wrong))}. Unknown is not fine: say that it is unknown."
             yield Fault("unknown", line.quote(thought), reason)
             return
+
+
+def _thought_at(line: Line, span: Span) -> Span:
+    edges = [0, *(match.start() for match in _APART.finditer(line.text)), len(line.text)]
+    return Span(max(edge for edge in edges if edge <= span.start), min(edge for edge in edges if edge > span.start))
+
+
+def _is_inferred_from_nothing(line: Line, span: Span) -> bool:
+    """As in "there is no B12 data, so your levels are fine"."""
+    nothing = _NO_DATA.search(line.text, 0, span.start)
+    therefore = nothing and _THEREFORE.search(line.text, nothing.end(), span.start)
+    return bool(therefore and not line.says(_UNJUDGED, Span(therefore.end(), len(line.text))))
+
+
+def _said_of(line: Line, span: Span, thought: Span) -> set[str]:
+    """What is fine stands before the word or in its clause, unless it opens a list: "On track: sleep, steps"."""
+    cues = [cue for cue in line.cues(_SIGNALS) if cue.overlaps(thought)]
+    # An earlier clause with a figure or a denial has had its own say.
+    clauses = [clause for clause in line.clauses() if clause.end <= span.start]
+    spoken = [clause for clause in clauses if line.says(stance.DENIED, clause) or line.says(_SPOKEN_FOR, clause)]
+    start, end = spoken[-1].end if spoken else 0, line.clause_at(span.start).end
+    own = [cue for cue in cues if start <= cue.start < end]
+    if line.text.startswith(":", span.end) or not own:
+        own = [cue for cue in cues if cue.start >= start] or [cue for one in line.labels for cue in one.cues(_SIGNALS)]
+    if not own and line.says(_SWEEPING, thought):
+        return {"all"}
+    return {cue.meaning for cue in own}
 
 
 def _unknown(ledger: Ledger) -> set[str]:
@@ -86,4 +112,6 @@ def _unknown(ledger: Ledger) -> set[str]:
         verdicts += [(name, result[name]["standing"]) for name in ("resting_heart_rate", "hrv")]
     for result in ledger.results_of("get_weight_trend"):
         verdicts += [("weight_trend", "unknown" if result["direction"] == "unclear" else "known")]
+    for result in ledger.results_of("get_energy_balance"):
+        verdicts += [("balance", "known" if result["balance"] else "unknown")]
     return {name for name, _ in verdicts} - {name for name, status in verdicts if status != "unknown"}
