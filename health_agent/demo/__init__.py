@@ -20,15 +20,15 @@ _MADE_ON = "made-on"
 
 @contextmanager
 def open_demo(own: Environment) -> Iterator[App]:
+    own.home.mkdir(mode=0o700, parents=True, exist_ok=True)
     environment = own.for_demo()
     made_on = environment.home / _MADE_ON
     with App(environment) as app:
-        if made_on.exists() and made_on.read_text() == app.clock.today().isoformat():
-            yield app
-            return
+        today = app.clock.today().isoformat()
         if not made_on.exists():
             fill(app)
-            made_on.write_text(app.clock.today().isoformat())
+            made_on.write_text(today)
+        if made_on.read_text() == today:
             yield app
             return
     shutil.rmtree(environment.home)

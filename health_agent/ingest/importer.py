@@ -9,6 +9,7 @@ from typing import TypeVar
 
 from health_agent.core.clock import Clock
 from health_agent.core.errors import HealthAgentError, UnreadableFileError
+from health_agent.core.records import SET_SERIES, WORKOUT_SERIES
 from health_agent.ingest.claims import claim_of, newest_first
 from health_agent.ingest.collect import Collector
 from health_agent.ingest.rebuild import Rebuilder, Recipe
@@ -95,7 +96,9 @@ class Importer:
             devices=collector.devices,
         )
         claim = claim_of(new, self.recipe.zone)
-        report.span, report.partial_day = claim.span, claim.partial_day
+        report.span = claim.span
+        # Sessions and sets count on any past day, so a lifting log has nothing to hold back.
+        report.partial_day = claim.partial_day if report.taken.keys() - {SET_SERIES, WORKOUT_SERIES} else None
         report.already_imported = self._changes_nothing(connection, new)
         if not report.already_imported:
             imports.add_metrics(connection, list(collector.metrics.values()))

@@ -9,6 +9,7 @@ from health_agent.core.records import SET_SERIES, SLEEP_SERIES, WORKOUT_SERIES, 
 from health_agent.core.window import Window
 
 LISTED_AT_MOST = 8
+REJECTIONS_LISTED_AT_MOST = 40
 _SERIES_LABELS = {SLEEP_SERIES: "sleep", WORKOUT_SERIES: "workouts", SET_SERIES: "sets"}
 
 
@@ -29,16 +30,18 @@ class Report:
     withdrawn_days: int = 0
     skipped: Counter[str] = field(default_factory=Counter)
     rejected: list[Rejected] = field(default_factory=list)
+    rejected_unlisted: int = 0
 
     def reject(self, rows: Rejected) -> None:
-        """Past the first few, rows that fail for a known reason are only counted."""
-        if len(self.rejected) >= LISTED_AT_MOST:
-            alike = [n for n, known in enumerate(self.rejected) if known.reason == rows.reason] or [-1]
-            if alike[-1] >= 0 or len(self.rejected) >= 4 * LISTED_AT_MOST:
-                known = self.rejected[alike[-1]]
-                self.rejected[alike[-1]] = replace(known, count=known.count + rows.count)
-                return
-        self.rejected.append(rows)
+        """The first few are listed one by one. After that, rows that fail for a listed reason are only counted."""
+        alike = [n for n, known in enumerate(self.rejected) if known.reason == rows.reason]
+        if len(self.rejected) >= LISTED_AT_MOST and alike:
+            known = self.rejected[alike[-1]]
+            self.rejected[alike[-1]] = replace(known, count=known.count + rows.count)
+        elif len(self.rejected) >= REJECTIONS_LISTED_AT_MOST:
+            self.rejected_unlisted += rows.count
+        else:
+            self.rejected.append(rows)
 
     def lines(self) -> list[str]:
         heading = f"{self.name}: {self.feed}" + (f", {self.span.start} to {self.span.end}" if self.span else "")
@@ -50,7 +53,7 @@ class Report:
             "Revised": self._revised(),
             "Held back": self._held_back(),
             "Skipped": [_listed(self.skipped)] if self.skipped else [],
-            "Rejected": [describe(rows) for rows in self.rejected] or ["nothing"],
+            "Rejected": self._rejected() or ["nothing"],
         }
         return [heading] + [
             f"  {title if n == 0 else '':<11}{line}" for title in parts for n, line in enumerate(parts[title])
@@ -69,6 +72,10 @@ class Report:
             (self.changed_days, f"days with a value that differs from an earlier import: {self.changed_days:,}"),
             (self.withdrawn_days, f"days with a value that this newer file no longer has: {self.withdrawn_days:,}"),
         )
+
+    def _rejected(self) -> list[str]:
+        rest = _those_that_apply((self.rejected_unlisted, f"and {self.rejected_unlisted:,} more"))
+        return [*map(describe, self.rejected), *rest]
 
     def _held_back(self) -> list[str]:
         return _those_that_apply(

@@ -8,6 +8,8 @@ import zipfile
 import pytest
 
 from health_agent.core.errors import HealthAgentError, UnreadableFileError
+from health_agent.core.records import Rejected
+from health_agent.ingest.report import Report
 from tests.exports import WATCH, ago, apple, days, lifted, liftosaur, load, meal, quantity, steps, tool, weigh_in
 
 OLDER = apple(
@@ -203,3 +205,11 @@ def test_the_report_tells_what_was_taken_merged_and_rejected(app):
         "  Held back  the totals of 2026-07-01, a day that was not over when the file was made",
         "  Rejected   BodyMass record from iPhone at 2026-06-10 09:00:00 +0000: no unit is given",
     ]
+
+
+def test_many_rejected_rows_are_all_counted_but_not_all_listed():
+    report = Report("log.csv", "Spreadsheet")
+    for line in range(200):
+        report.reject(Rejected(f"line {line}", "no date" if line % 2 else f"{line} is not a weight"))
+    assert sum(rows.count for rows in report.rejected) + report.rejected_unlisted == 200
+    assert len(report.lines()) < 50
