@@ -104,7 +104,7 @@ def _against_target(
 
 
 def _basis(days: Days) -> str:
-    return f"Daily mean of {len(days.counted)} out of {days.window.days} days"
+    return f"Mean of {len(days.counted)} days in {days.window.days}"
 
 
 def _drawn(tile: _Tile, voice: Voice) -> Html:

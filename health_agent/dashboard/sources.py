@@ -31,7 +31,7 @@ def show_freshness(app: App) -> None:
             )
             for one in supplied
         ]
-        show(table(["What the coach reads", "State", "Latest", "From"], rows), css="freshness")
+        show(table(["For the coach", "State", "Latest", "From"], rows), css="freshness")
     metrics = sorted(
         (
             name_of(name, voice),

@@ -2,6 +2,7 @@
 
 import os
 import shutil
+import sys
 from contextlib import ExitStack
 from pathlib import Path
 
@@ -23,12 +24,19 @@ def browser():
         if not Path(executable).exists():
             (pytest.fail if os.environ.get("CI") == "true" else pytest.skip)(NO_BROWSER)
         expect.set_options(timeout=PATIENCE_MS)
-        with playwright.chromium.launch(executable_path=executable) as launched:
+        with playwright.chromium.launch(executable_path=executable, args=["--disable-gpu"]) as launched:
             yield launched
 
 
+@pytest.fixture(scope="session")
+def kept_bytecode(tmp_path_factory):
+    """Where Python is told to keep none, every start would compile pandas and Streamlit anew."""
+    folder = str(tmp_path_factory.mktemp("bytecode"))
+    return {"PYTHONDONTWRITEBYTECODE": "", "PYTHONPYCACHEPREFIX": folder} if sys.dont_write_bytecode else {}
+
+
 @pytest.fixture
-def start_dashboard(new_database, tmp_path):
+def start_dashboard(new_database, kept_bytecode, tmp_path):
     """Keywords are environment variables. The database is an empty one, or that of an `app` that the test filled."""
     with ExitStack() as stack:
 
@@ -39,7 +47,7 @@ def start_dashboard(new_database, tmp_path):
                 "HEALTH_AGENT_TIMEZONE": "UTC",
                 "HEALTH_AGENT_TODAY": TODAY.isoformat(),
             }
-            return stack.enter_context(running_dashboard(arguments, usual | variables))
+            return stack.enter_context(running_dashboard(arguments, kept_bytecode | usual | variables))
 
         yield start
 
@@ -47,7 +55,7 @@ def start_dashboard(new_database, tmp_path):
 @pytest.fixture
 def visit(browser, start_dashboard):
     """Starts a dashboard and opens it. Whatever the test does there, nothing may be asked of another origin."""
-    with browser.new_context(viewport={"width": 1280, "height": 900}) as context:
+    with browser.new_context(viewport={"width": 1280, "height": 900}, reduced_motion="reduce") as context:
         context.set_default_timeout(PATIENCE_MS)
         requested, own = [], ["data:", "blob:"]
         context.on("request", lambda request: requested.append(request.url))

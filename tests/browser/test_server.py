@@ -1,5 +1,6 @@
 """The command that serves the dashboard."""
 
+import os
 import socket
 import subprocess
 from http.client import HTTPConnection
@@ -35,9 +36,10 @@ def test_it_answers_only_its_own_pages_and_stops_its_database_when_ended(start_d
     assert not running.exists()
 
 
-def test_a_port_in_use_is_refused_in_one_line(tmp_path, monkeypatch):
-    monkeypatch.setenv("HEALTH_AGENT_HOME", str(tmp_path))
+def test_a_port_in_use_is_refused_in_one_line(tmp_path, kept_bytecode):
+    variables = os.environ | kept_bytecode | {"HEALTH_AGENT_HOME": str(tmp_path)}
     with socket.create_server(("127.0.0.1", 0)) as taken:
         port = taken.getsockname()[1]
-        ended = subprocess.run([COMMAND, "--no-browser", "--port", str(port)], capture_output=True, text=True)
+        command = [COMMAND, "--no-browser", "--port", str(port)]
+        ended = subprocess.run(command, env=variables, capture_output=True, text=True)
     assert (ended.returncode, ended.stderr) == (1, f"Port {port} cannot be used. Choose another with --port.\n")
