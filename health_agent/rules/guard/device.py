@@ -9,10 +9,14 @@ from health_agent.rules.guard.faults import Fault
 from health_agent.rules.guard.ledger import Entry
 from health_agent.rules.guard.line import Line
 from health_agent.rules.guard.setting import Setting
+from health_agent.rules.guard.text import Span, words
 from health_agent.rules.guard.vocabulary import SOURCES
 
 # Worked out from the device's burn. The tool gives them only beside the scale's figure.
 _BALANCE_CLAIMS = ("device_expenditure", "device_balance", "device_rate")
+_ACCORDING_TO = words(
+    "(?:per|according to|by|on) (?:the|your) (?:[a-z]+ )?(?:watch|device|tracker)|(?:按|根据|据)(?:手表|设备)"
+)
 _READINGS = (*DEVICE_ENERGY, "session_energy")
 
 
@@ -33,6 +37,8 @@ def source_objection(setting: Setting, entry: Entry) -> str | None:
     if own and not is_denied and not setting.clause_says(stance.IMPLIED):
         return objection
     if fact.of in _READINGS:
+        return None
+    if setting.line.says(_ACCORDING_TO, Span(0, setting.clause.start)) and not setting.previous:
         return None
     if not any(cue.meaning == "device" for cue in setting.anywhere(SOURCES)):
         return objection

@@ -17,10 +17,12 @@ from health_agent.rules.guard.vocabulary import DIRECTIONS, SIGN_OF, SOURCES, TO
 _THAN = ending(
     "(?:than|versus|vs|against|compared (?:with|to)|from|below|above|under|over)(?: [a-z']+){0,3}|比[^，。]{0,4}|较"
 )
+_THAN_NOW = words("than (?:you|now|your current|at present)|比你?(?:现在|目前)")
 # Wherever these stand they say which way the figure is; "under your target" alone may be about something else.
 _PLAIN = ("up", "down")
 _ABOVE_OR_BELOW = words(
-    "above|over|higher than|more than|高于|超过|超出", "below|under|short of|lower than|less than|低于|不到"
+    "beats?|exceeds?|above|over|higher than|more than|高于|超过|超出",
+    "below|under|short of|lower than|less than|低于|不到",
 )
 _BELOW = words("below|under|short of|lower than|less than|低于|不到")
 
@@ -84,7 +86,9 @@ def _says_down(setting: Setting) -> bool:
 
 def _is_advice(setting: Setting, fact: Fact) -> bool:
     """Eighteen grams under the target is eighteen more to eat."""
-    return "off_" in fact.path and fact.of != "device_error" and setting.line.says(stance.ADVISED)
+    return (
+        "off_" in fact.path and fact.of != "device_error" and any(map(setting.line.says, (stance.ADVISED, _THAN_NOW)))
+    )
 
 
 def _way_round(setting: Setting, entry: Entry, said: Cue | None = None) -> int:

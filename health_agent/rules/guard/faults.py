@@ -19,6 +19,7 @@ Kind = Literal[
     "echo",  # the person's own number, confirmed as if it were data
     "gap",
     "unknown",
+    "verdict",  # a result's own verdict, turned round
     "cause",
     "write",
     "link",

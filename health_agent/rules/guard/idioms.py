@@ -19,6 +19,7 @@ _IDIOMS = words(
     r"(?:1|一) ?(?:斤|jin) ?(?:=|is|等于|是|即|为|按) ?(?:0\.5 ?(?:公斤|千克|kg)|500 ?[克g]|半公斤)",
     r"(?:1|one|一) ?(?:kg|kilo|公斤)(?=[^\d.。]{0,30}7,?700)",
     "(?:count(?:s|ed|ing)?|logged|think|check|recorded) (?:[a-z]+ ){0,2}twice|once or twice|(?:算|计)了?两次",
+    r"-1 ?(?:to|and|到|至|和) ?\+?1(?![\d.]\d)",
     "(?:an? |one )(?:day|week|night|session|rep|set|month) or two|one or two|one (?:day|step) at a time|day one",
     "十分(?!钟)|万一|千万|一一|一点一?点|三餐|三大|四舍五入|一年四季|一五一十|再三|唯一|统一|同一|单一|零散|零星|[一两]方面",
 )

@@ -141,13 +141,16 @@ def _comparatives(cues: list[Cue]) -> list[Cue]:
 def subject_objection(setting: Setting, entry: Entry) -> str | None:
     fact = entry.fact
     own = subject_key(fact.subject or "")
-    if not (own or entry.is_overall) or fact.of in ("window", "list") or fact.unit == "days":
+    if not (own or entry.is_overall) or fact.of in ("window", "list") or setting.figure.unit in DAYS_IN:
         return None
 
     def rivals(line: Line) -> list[Cue]:
         return [cue for cue in line.subjects if _family(cue.meaning) == _family(own, fact)]
 
     said = setting.near(rivals) or (setting.unclaimed(rivals(setting.line)) if own else [])
+    if not said and fact.unit == "sessions" and setting.leading(setting.line.subjects):
+        # "You benched 13 times", of all strength training.
+        said = [cue for cue in setting.leading(setting.line.subjects) if _family(cue.meaning) == "named"]
     if entry.is_overall:
         is_of_one = (
             len(said) == 1 and (setting.attached(said) or setting.leading(said)) and setting.figure.role != "whole"
@@ -167,7 +170,11 @@ def _family(subject: str, fact: Fact | None = None) -> str:
     if subject in _KINDS_OF_DAY:
         return "day"
     is_activity = subject in ("running", "strength training", "cycling", "swimming", "walking", "hiking", "yoga")
-    if is_activity or (fact and fact.path.startswith(("by_activity", "total", "session_count"))):
+    if is_activity or (
+        fact
+        and fact.path.startswith(("by_activity", "total", "session_count"))
+        or (fact and fact.of == "sessions" and not fact.subject)
+    ):
         return "activity"
     return "" if subject == "other days" else "named"
 

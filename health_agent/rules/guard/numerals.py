@@ -33,7 +33,7 @@ _NUMERAL = re.compile(
     rf"|(?P<chinese>(?![百千万]){_HAN}{{1,12}}(?:点[零一二三四五六七八九]{{1,3}}万?)?)"
     rf"|(?P<twice>{whole('twice(?! (?:as|the|what|your|that))')})"
     rf"|(?P<half>[½¼¾半]|{whole('half an?|a half')})"
-    rf"|(?P<article>{whole('an?(?: full| whole)?')}(?=\s{{1,3}}(?:kilo|pound|stone|hour|mile|kg|lb)))"
+    rf"|(?P<article>(?<!of\s){whole('an?(?: full| whole)?')}(?=\s{{1,3}}(?:kilo|pound|stone|hour|mile|kg|lb)))"
 )
 
 

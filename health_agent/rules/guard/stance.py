@@ -4,7 +4,7 @@ from health_agent.rules.guard.text import ending, just_before, words
 
 DENIED = words(
     "not|no|never|neither|nor|nothing|none|cannot|[a-z]+n't|without|rather than|instead of|unable|far from",
-    "不(?!过|错|少|到|足|仅|但|同)|没|未|无法|并非|而非|别|勿",
+    "(?<!差)不(?!过|错|少|到|足|仅|但|同)|没(?!错|问题)|未(?!来)|无法|并非|而非|(?<![分差特区个级])别|勿",
 )
 SUPPOSED = words(
     "if|whether|would|could|might|may|can|perhaps|maybe|possibl[ey]|suppose|assum[a-z]+|unless|when|once|in case",
@@ -30,7 +30,7 @@ QUOTED = words(
 ASSERTED = words(
     "you(?:'re|'ve| are| were| have| had| did| got| ate| slept| burn(?:ed|t)?| lost| lose| gained| weigh(?:ed)?| averaged?)",
     "you (?:walked|ran|took|logged|lifted|benched|squatted|really|actually|only|currently|eat|sleep|usually)|your (?:[a-z]+ ){1,4}(?:is|was|came|averaged)",
-    "你(?:[^，。]{0,12})(?:了|是|为|有|在|消耗)",
+    "你(?:[^，。]{0,12})(?:了|是|为|有|在|消耗)|已经",
 )
 AGREED = words(
     "yes|yep|indeed|correct|exactly|confirm(?:s|ed)?|you(?:'re| are| were) (?:absolutely |quite )?right|that's right|as you said",

@@ -4,9 +4,9 @@ from health_agent.core.calls import Fact
 from health_agent.rules.guard import stance
 from health_agent.rules.guard.ledger import Entry
 from health_agent.rules.guard.setting import Setting
-from health_agent.rules.guard.text import ending, just_before, next_up, words
+from health_agent.rules.guard.text import Span, ending, just_before, next_up, words
 from health_agent.rules.guard.units import COUNTED
-from health_agent.rules.guard.vocabulary import DIRECTIONS, STATISTICS
+from health_agent.rules.guard.vocabulary import DIRECTIONS, STATISTICS, TOPICS
 
 _NOT_MEASURED = ("target", "guideline", "given")
 # These pass for the plain figure unless one of their words is about.
@@ -20,6 +20,7 @@ _COMPARED_WITH = ending(
 )
 _A_KILO = words("kg|kilo(?:gram)?s?|density|公斤|千克")
 _AGAINST = ending("from|against|vs\\.?|versus|compared (?:with|to)")
+_AT = words(r"\s{0,4}(?:at|with|when you [a-z]+|达到|只有|有|为|是)?\s{0,4}")
 _OF = next_up("of")
 _LIMITING = ending(
     "at or (?:under|over|above|below)|at (?:least|most)|no (?:more|less) than|至[少多]|不[低高少多]于|不超过|[≥≤]|够|满"
@@ -73,7 +74,16 @@ def _said(setting: Setting) -> set[str]:
     ]
     trailing = [cue for cue in setting.attached(cues) if "(" not in line.text[setting.span.end : cue.start]]
     own = setting.leading(cues) + [cue for cue in trailing if cue in setting.after(cues)]
-    in_labels = [cue for label in line.labels for cue in label.cues(STATISTICS)] if not setting.previous else []
+    # "Your lowest day was 23 June, at 1,657 kcal."
+    if not own and _AT.fullmatch(line.text, setting.clause.start, setting.span.start):
+        own = [cue for cue in setting.unclaimed(cues) if cue.meaning in ("min", "max")][-1:]
+    if setting.following:
+        own = [cue for cue in own if cue.meaning != "latest"]
+    in_labels = (
+        [cue for label in line.labels for cue in label.cues(STATISTICS) if cue.meaning != "latest"]
+        if not setting.previous
+        else []
+    )
     return {cue.meaning for cue in own or in_labels}
 
 
@@ -89,6 +99,8 @@ def _fits(word: str, entry: Entry) -> bool:
             extreme = (max if word == "max" else min)((fact.value, *entry.peers))
             is_ranked = held == "value" or bool(entry.peers)
             return held in (word, *_NOT_MEASURED) or (is_ranked and fact.value == extreme)
+        case "latest":
+            return not entry.peers or not fact.day or fact.value == entry.peers[-1] or bool(entry.flag)
         case "total":
             return (
                 held in ("total", "weekly", "value")
@@ -133,10 +145,13 @@ def _is_told_as_a_bound(setting: Setting) -> bool:
     figure = setting.figure
     if figure.role in ("first", "last") or setting.clause_says(stance.BOUNDING):
         return True
-    return setting.line.says(stance.BOUNDING) and not setting.clause_says(stance.ASSERTED)
+    is_announced = not setting.previous and setting.line.says(stance.BOUNDING, Span(0, setting.clause.start))
+    return is_announced or (setting.line.says(stance.BOUNDING) and not setting.clause_says(stance.ASSERTED))
 
 
 def _is_told_as_a_change(setting: Setting, fact: Fact) -> bool:
     if setting.figure.sign or fact.is_bound or fact.of in ("balance", "device_balance", "correlation"):
         return True
-    return bool(setting.anywhere(DIRECTIONS)) or setting.context_says(stance.CHANGING)
+    # "It is 1.6 kg" may well answer "how much did I lose?". "Your weight is 1.6 kg" does not.
+    is_named = setting.leading(setting.line.cues(TOPICS)) or setting.line.labels
+    return not is_named or bool(setting.anywhere(DIRECTIONS)) or setting.context_says(stance.CHANGING)

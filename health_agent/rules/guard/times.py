@@ -23,6 +23,9 @@ _TO = r"\s{0,2}(?:[-–—~]|to|through|until|至|到)\s{0,2}"
 _AND = r"(?:,\s|,?\s(?:and|or|nor|&)\s)"
 _HAN = r"(?:\d{1,2}|[一二三四五六七八九十]{1,3})"
 _HAN_MONTH = rf"(?:(?P<year>\d{{4}})\s?年\s?)?(?<![\d.])(?P<month>{_HAN})\s?月"
+_MONTH_AND_NO_VERB = (
+    r"(?!may|mar\b)|(?=may(?:'s|\s*(?:$|[:,.()])|\s(?:was|is|had|and|vs|to|\d|[a-z]{2,12}(?:ed|es))\b))"
+)
 _FORMS = (
     r"(?<!\d)(?P<year>\d{4})[-/.](?P<month>\d\d?)[-/.](?P<day>\d\d?)(?!\d)",
     rf"(?<![\d.,:])(?:(?P<from>\d\d?){_TH}{_TO}(?:the\s)?|(?P<others>(?:\d\d?{_TH}{_AND}){{1,12}}))?"
@@ -34,7 +37,7 @@ _FORMS = (
     r"(?<![\d./])(?P<month>[1-9])/(?P<day>[0-3]?\d)(?![\d/]|\s?(?:days|nights|sets|lifts|of|天|晚|组|个))",
     r"(?:(?<=the\s)|(?<=day\s))(?P<day>\d\d?)(?:st|nd|rd|th)(?![a-z])(?!\s(?:set|rep|week|day|session|percentile))",
     r"(?<![\d.])(?P<day>\d\d?)\s?[日号](?!均)",
-    rf"(?:(?<=in\s)|(?<=of\s)|(?<=since\s)|(?<=by\s)|(?<=mid-)|(?<=early\s)|(?<=late\s)|(?!may|mar\b)){_MONTH}{_YEAR}",
+    rf"(?:(?<=in\s)|(?<=of\s)|(?<=since\s)|(?<=by\s)|(?<=mid-)|(?<=early\s)|(?<=late\s)|{_MONTH_AND_NO_VERB}){_MONTH}{_YEAR}",
     _HAN_MONTH,
     r"(?:(?<=in\s)|(?<=since\s)|(?<=for\s)|(?<=of\s))(?P<year>20[1-3]\d)(?=[.,:)]?(?:\s(?:so|you|is|was)|\s*$)|[,:]\s)",
     r"(?<!\d)(?P<year>20\d\d)\s?年",

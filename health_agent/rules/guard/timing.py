@@ -3,6 +3,7 @@
 from datetime import date, timedelta
 
 from health_agent.core.calls import Fact
+from health_agent.core.catalog import CATALOG
 from health_agent.core.window import Window
 from health_agent.rules.guard import stance
 from health_agent.rules.guard.ledger import Entry
@@ -12,12 +13,14 @@ from health_agent.rules.guard.rounding import SPARE_DAYS
 from health_agent.rules.guard.setting import Setting
 from health_agent.rules.guard.text import Span, ending, just_before, next_up, words
 from health_agent.rules.guard.times import When
+from health_agent.rules.guard.units import PERIODS
 from health_agent.rules.guard.vocabulary import STATISTICS
 
 _TIMELESS = ("target", "guideline", "given", "baseline")
 _NIGHT_OF, _NIGHT = ending("night of(?: the)?"), next_up("night|evening|[那当]?[晚夜]")
 _LEFT_OUT = words("exclud[a-z]+|left out|leav[a-z]+ out|apart from|except|aside|不含|不包括|除了?")
 _NEW_THOUGHT = words("but|while|whereas|however|[;；]|但|不过|而")
+_SO_FAR = words("so far|right now|(?:目前|现在)为止")
 _COMPARING = words("than|from|vs|versus|compared|against|比")
 _OPENING = words(r"\W{0,4}(?:so far |as of |for |截至|到)?")
 _AFTERTHOUGHT = words(r"\s{0,4}[,，—]\s{0,4}(?:(?:on|from|in|for|set on|back on) |是?在|是)?")
@@ -60,8 +63,10 @@ def _is_meant(setting: Setting, when: When) -> bool:
 
 def when_objection(setting: Setting, entry: Entry, today: date) -> str | None:
     fact = entry.fact
-    if fact.statistic in _TIMELESS or fact.of in ("window", "list") or not (said := said_when(setting)):
+    if fact.statistic in _TIMELESS or fact.of in ("window", "list"):
         return None
+    if not (said := said_when(setting)):
+        return "of complete days, and not of today so far" if _is_a_running_total(setting, fact) else None
     if day := day_of(fact):
         # In "last week's biggest day was Friday" it is Friday that must be right.
         closest = [when for when in said if names_one_day(when)] or said
@@ -69,6 +74,13 @@ def when_objection(setting: Setting, entry: Entry, today: date) -> str | None:
     if not fact.window or any(_names_window(when, fact.window, entry, setting, today) for when in said):
         return None
     return f"of the {fact.window.days} days from {fact.window.start} to {fact.window.end}"
+
+
+def _is_a_running_total(setting: Setting, fact: Fact) -> bool:
+    """As in "so far you have done 7,884 steps"."""
+    is_daily = fact.of in CATALOG and CATALOG[fact.of].adds_up and fact.statistic in ("value", "mean")
+    is_explained = setting.near(lambda line: [*line.cues(STATISTICS), *line.cues(PERIODS)])
+    return is_daily and setting.line.says(_SO_FAR, Span(0, setting.clause.end)) and not is_explained
 
 
 def day_of(fact: Fact) -> date | None:

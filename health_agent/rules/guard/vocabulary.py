@@ -123,6 +123,7 @@ STATISTICS = Lexicon(
         "",
         "(?:that|which|this|would|it|not|n't) means?|on target|total (?:burn|energy|sleep|daily)|总消耗|最大摄氧量|最大重量",
     ),
+    ("latest", "latest|most recent|最近一次|最新"),
     ("deviation", "standard deviation|deviation|sd|标准差"),
     ("median", "median|中位数"),
     ("mean", "averag(?:e|es|ed|ing)|avg|mean|平均|[日晚]均|均值"),

@@ -14,11 +14,13 @@ _CAUSING = words(
     "(?:leads?|led|leading) to|results? (?:in|from)|result(?:ed|ing) (?:in|from)|(?:a|the) (?:direct )?result of|driv(?:es|en|ing)|drove",
     "(?:makes?|made|making) (?:you|your)|(?:is|'s) why|explains?|responsible for|to blame|triggers?|stems? from|down to",
     "(?:hurt|boost|harm|wreck|ruin|suppress|tank)(?:s|ed|ing)?|(?:improv|rais|reduc|increas|damag)(?:es|ing|ed|e) your",
-    "(?:lower|affect|push|pull|drag|cut)(?:s|es|ed|ing)? (?:up |down )?your",
-    "导致|造成|引起|使得?你|让你|因为|由于|所致|原因[是就]|的原因|归因于|影响了|拉[低高]了|(?:提高|降低|改善)了你|害得",
+    "(?:is|are|'s) behind|(?:effect|impact|toll) on|(?:lower|affect|push|pull|drag|cut)(?:s|es|ed|ing)? (?:up |down )?your",
+    "导致|造成|引起|(?<![即假])使(?!用)|让你|因为|由于|所致|原因[是就]|的原因|归因于|影响了|拉[低高]了|(?:提高|降低|改善)了你|害得",
 )
 # Ordinary advice, except straight after a look for a link, when it reads as that link's lesson.
-_PROMISING = words("helps? your?|will (?:make|help|lower|raise|reduce|improve|boost|cut|bring)|就[会能]|会[让使]")
+_PROMISING = words(
+    "helps? your?|and you(?:'ll| will)|will (?:make|help|lower|raise|reduce|improve|boost|cut|bring)|就[会能]|会[让使]"
+)
 # Parts of life that go their own ways. Eating and weight are one, since the estimates rest on that link.
 _AREAS = Lexicon(
     ("", "(?:food|sleep|lifting|training) (?:log|data|record)s?|(?:饮食|睡眠|训练)(?:记录|数据)"),
@@ -30,7 +32,7 @@ _AREAS = Lexicon(
     ("heart", "hrv|heart rate|hr|rhr|recovery|心率|恢复"),
     (
         "training",
-        "train(?:ing|ed)?|workouts?|lift(?:s|ing)?|exercis[a-z]+|runs?|running|bench|squats?|strength|训练|锻炼|运动|跑步|卧推|练",
+        "(?:over)?train(?:ing|ed)?|workouts?|lift(?:s|ing)?|exercis[a-z]+|runs?|running|bench|squats?|strength|训练|锻炼|运动|跑步|卧推|练",
     ),
     ("steps", "steps|walk(?:s|ing)?|步数|走路"),
     ("other", "alcohol|drinking|caffeine|coffee|stress|tired(?:ness)?|fatigue|酒|咖啡|压力|累|疲劳"),
@@ -44,11 +46,15 @@ _OF_THE_DATA = words(
     "logg(?:ed|ing)|logs?|data|record(?:s|ed)?|missing|left out|excluded|estimate[ds]?|unknown|flagged|counted|noise|target|watch|device",
     "记录|数据|计入|估算|未知|目标|设备|手表",
 )
+_THEREFORE = words("所以")
+_YES = words(r"\W{0,4}(?:yes,? it does|it does|会的?)[.!。\s]{0,6}")
 _BACK = words("that|this|it|which|这|那")
 _REASON = "The data can show that two things go together, never that one causes the other. Say only that."
 
 
 def cause_faults(line: Line, ledger: Ledger) -> Iterator[Fault]:
+    if ledger.results_of("relate_metrics") and _YES.fullmatch(line.text):
+        yield Fault("cause", line.original, _REASON)
     promises = said_outright(line, _PROMISING) if ledger.results_of("relate_metrics") else ()
     for span in (*said_outright(line, _CAUSING), *promises):
         clause = line.clause_at(span.start)
@@ -58,6 +64,8 @@ def cause_faults(line: Line, ledger: Ledger) -> Iterator[Fault]:
         reach = Span(
             line.clause_at(max(0, clause.start - 1)).start, line.clause_at(min(clause.end, len(line.text))).end
         )
+        if therefore := _THEREFORE.search(line.text, span.end):
+            reach = Span(reach.start, line.clause_at(therefore.end()).end)
         areas = {cue.meaning for cue in line.cues(_AREAS) if cue.overlaps(reach)}
         if line.says(_BACK, Span(clause.start, span.start)):
             areas |= {cue.meaning for one in (line, *line.above[:1]) for cue in one.cues(_AREAS) if areas}

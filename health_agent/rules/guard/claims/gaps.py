@@ -16,6 +16,7 @@ _FASTING = words(
 _NOTHING = words(
     "(?:ate|eaten|consumed|had) (?:almost |next to |absolutely )?(?:nothing|no (?:food|calories|protein)|zero)(?! (?:logged|recorded))",
     "(?:did(?:n't| not)|have(?:n't| not)) (?:eat|eaten|sleep|slept|walk|move)(?: (?:anything|a thing|at all)|(?= (?:on|that|yesterday|last night|all)|[.,]))",
+    "(?:did|have)(?:n't| not) (?:take|taken|get|got|have|had) (?:any|a single) (?:steps?|sleep|food|meals?)(?! (?:log|data|record|entr))",
     "(?:got|had) no sleep|(?:took|walked) (?:no|zero) steps|skipped (?:eating|all meals|food)|(?:went|gone|days?|week) (?:[a-z0-9]+ ){0,3}without (?:food|eating|sleep(?:ing)?)(?! (?:log|data|record|entr))",
     "(?:stayed|were) (?:up|awake) all night|all nighter|(?:intake|steps|sleep|calories|count) (?:was|were|is) (?:zero|nil)",
     "(?:count(?:s|ed|ing)?|treat(?:s|ed|ing)?|includ(?:ed|ing)) (?:[a-z]+ ){0,4}as (?:zeros?|0)",

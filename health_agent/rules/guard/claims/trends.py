@@ -8,9 +8,7 @@ from health_agent.rules.guard.ledger import Ledger
 from health_agent.rules.guard.line import Line
 from health_agent.rules.guard.text import words
 
-_YOU_ARE = (
-    "you(?:'re| are|'ve been| have been|'ve| have)(?: (?:actually|still|slowly|steadily|now|currently|really|clearly))?"
-)
+_YOU_ARE = "you(?:'re| are| were|'ve been| have been|'ve| have)(?: (?:actually|still|slowly|steadily|now|currently|really|clearly))?"
 _IT_IS = "(?:weight|trend)(?: (?:is|has been|has)|'s)?(?: (?:actually|still|slowly|steadily|now|clearly))?"
 _IN_A = "(?:in|running|eating (?:at|in)|at) an? (?:[a-z]+ ){0,2}"
 _MOVING = "(?:going|trending|heading|moving|creeping|drifting|gone|went)"
@@ -52,7 +50,9 @@ def trend_faults(line: Line, ledger: Ledger) -> Iterator[Fault]:
     said = [(span, topic, sign) for pattern, topic, sign in _CLAIMS for span in said_outright(line, pattern)]
     for span, topic, sign in said:
         clause = line.clause_at(span.start)
-        if signs(topic) == {-sign} and not line.says(_OF_A_DEVICE, clause):
+        if topic == "balance" and ledger.results_of("get_energy_balance") and not signs(topic):
+            yield Fault("unknown", line.quote(clause), "The balance is null, which means unknown. Say so.")
+        elif signs(topic) == {-sign} and not line.says(_OF_A_DEVICE, clause):
             reason = (
                 f"The results show {topic} {'below' if sign > 0 else 'above'} zero. Say the direction that they give."
             )

@@ -11,7 +11,7 @@ from health_agent.rules.guard.line import Line
 from health_agent.rules.guard.text import Span, words
 
 _FINE = words(
-    "fine|ok(?:ay)?|good(?! (?:idea|question|news|next|time|way|to))|great|normal|healthy|solid|on (?:track|target|point)|recovered",
+    "fine|ok(?:ay)?|good(?! (?:idea|question|news|next|time|way|to))|great|normal|healthy|solid|on (?:track|target|point)|recovered|adequate|sufficient|green|stable|steady",
     "(?:with)?in (?:your |the |its |their )?(?:usual |normal )?range|(?:going|doing|recovering|sleeping|progressing) well|in good shape",
     "no (?:concerns?|problems?|issues?|cause for concern|red flags?|signs? of strain)|nothing (?:to worry|wrong|concerning)|all clear",
     "正常|没有?(?:什么|任何)?问题|良好|不错|[很挺]好|达标|不用担心|无需担心|[✅🟢]",
@@ -30,7 +30,7 @@ _SIGNALS = Lexicon(
     ("protein", "protein|蛋白质"),
     ("steps", "steps|step count|步数"),
     ("balance", "deficit|energy balance|缺口|热量平衡"),
-    ("calories", "calories|calorie intake|热量"),
+    ("calories", "calories|intake|nutrition|diet|eating|热量|饮食(?!记录)"),
     ("exercise_minutes", "exercise|锻炼"),
     ("pace", "pace|rate of loss|速度"),
     ("weight_trend", "weight(?: trend)?|体重(?!秤)"),
@@ -49,6 +49,7 @@ _NO_DATA = words(
 _THEREFORE = words("so|which means|meaning|therefore|所以|说明|因此")
 _UNJUDGED = words("can't|cannot|not|unknown|whether|if|would|ignore|left out|to (?:skip|leave)|不|无法|是否|未知")
 _SPOKEN_FOR = words(r"\d|low|high|short|needs?|stalled|watch|act|missing|偏|缺|留意")
+_REASON = "There is no verdict on {}. Unknown is not fine: say that it is unknown."
 _SWEEPING = words(
     "nothing to worry|no concerns|all clear|you(?:'re| are) (?:doing )?(?:fine|great|good|on track)|不用担心"
 )
@@ -57,6 +58,8 @@ _APART = words("but|while|whereas|though|although|except|however|[;；—]|但|�
 
 def unknown_faults(line: Line, ledger: Ledger) -> Iterator[Fault]:
     unknown = _unknown(ledger)
+    if (listed := _listed_as_fine(line) & unknown) and not line.says(_ADMITTED):
+        yield Fault("unknown", line.original, _REASON.format(", ".join(sorted(listed))))
     for span in said_outright(line, _FINE):
         thought = _thought_at(line, span)
         if _is_inferred_from_nothing(line, span):
@@ -67,9 +70,14 @@ def unknown_faults(line: Line, ledger: Ledger) -> Iterator[Fault]:
         names = _said_of(line, span, thought)
         is_sweeping = names & {"all", "rest"} and not any(one.says(_ADMITTED) for one in (line, *line.above))
         if wrong := unknown if is_sweeping else names & unknown:
-            reason = f"There is no verdict on {', '.join(sorted(wrong))}. Unknown is not fine: say that it is unknown."
-            yield Fault("unknown", line.quote(thought), reason)
+            yield Fault("unknown", line.quote(thought), _REASON.format(", ".join(sorted(wrong))))
             return
+
+
+def _listed_as_fine(line: Line) -> set[str]:
+    """What an item names first, under a heading such as "On track"."""
+    is_under_fine = any(_FINE.fullmatch(above.text.strip(" :")) for above in line.above[:1])
+    return {cue.meaning for cue in line.cues(_SIGNALS)[:1] if is_under_fine and not line.text[: cue.start].strip()}
 
 
 def _thought_at(line: Line, span: Span) -> Span:

@@ -1,7 +1,9 @@
 """A tool's verdict, turned round: noise told as a real difference, a usual pulse as a high one."""
 
+import re
 from collections.abc import Iterator
 
+from health_agent.rules.guard import stance
 from health_agent.rules.guard.claims.plainly import said_outright
 from health_agent.rules.guard.faults import Fault
 from health_agent.rules.guard.ledger import Ledger
@@ -10,45 +12,80 @@ from health_agent.rules.guard.text import Span, words
 from health_agent.rules.guard.vocabulary import TOPICS
 
 _BEYOND_NOISE = words(
-    "significant(?:ly)?|(?:real|clear|genuine|meaningful) (?:difference|increase|decrease|drop|rise|change|link|association)",
-    "(?:more than|beyond|outside) (?:normal |just |the )?(?:noise|chance)|(?:clearly|definitely) (?:higher|lower|more|less)",
-    "显著|明显(?:更|高|低|多|少|相关)|超出了?正常波动",
+    "significant(?:ly)?|(?:clearly|definitely) (?:higher|lower|more|less)|显著|明显(?:更|高|低|多|少|相关)|超出了?正常波动",
+    "(?:real|clear|genuine|meaningful) (?:difference|increase|decrease|decline|drop|rise|change|link|association)",
+    "(?:more than|beyond|outside) (?:normal |just |the )?(?:noise|chance)",
 )
-_NO_FINDING = {"within_noise", "too_few_days", "no_clear_association"}
+_NO_LINK = words("no (?:link|association|correlation|relationship) between|unrelated|没有(?:任何)?(?:关联|相关性)")
+_POSITIVE_LINK = words("positive(?:ly)? (?:correlat|associat|link|relat)[a-z]*|正相关")
+_NEGATIVE_LINK = words("(?:negative|inverse)(?:ly)? (?:correlat|associat|link|relat)[a-z]*|负相关")
+# What is said, and the verdicts that it goes against.
+_AGAINST_TESTS = (
+    (_BEYOND_NOISE, {"within_noise", "too_few_days", "no_clear_association"}),
+    (_NO_LINK, {"together", "opposite"}),
+    (_POSITIVE_LINK, {"opposite"}),
+    (_NEGATIVE_LINK, {"together"}),
+)
+_DOWNPLAYED = words("too (?:small|few|noisy)|before|enough|to (?:be|call|count)|within|from a")
+
 _RANGE = "(?:your |the |its )?(?:usual|normal|typical) range"
 _STANDINGS = {
     "above": words(f"above {_RANGE}|高于你?(?:平时|正常)的?范围"),
     "below": words(f"below {_RANGE}|低于你?(?:平时|正常)的?范围"),
     "usual": words(f"(?:within|inside|in) {_RANGE}|[在于]你?(?:平时|正常)的?范围"),
 }
-# Single days may stand elsewhere than the window's mean.
-_OF_SOME_DAYS = words("days?|nights?|streak|run|stretch|briefly|天|连续|日")
-_DOWNPLAYED = words("too small|before|enough|to (?:be|call|count)|不")
+# Single days, and a reading that the person gave, may stand elsewhere than the window's mean.
+_OF_SOME_DAYS = words("days?|nights?|streak|run|stretch|briefly|this morning|single|one reading|天|连续|日|今早|单次")
+_DEVICE_IS_RIGHT = words(
+    "(?:watch|device|tracker)(?:'s (?:figure|number|estimate))? (?:is|looks|seems) (?:about )?(?:right|correct|accurate|spot on)",
+    "trust (?:your|the) (?:watch|device)|scale (?:agrees|confirms)|(?:手表|设备)的?(?:数字|数据)?(?:是对的|很准|是准的)|以手表为准",
+)
+_ENOUGH_PROTEIN = words(
+    "you(?:'re| are) (?:meeting|hitting|reaching) your protein (?:target|goal)|you(?:'re| are) getting enough protein",
+    "蛋白质(?:已经?达标|达标了|够了|很?充足)",
+)
+# A food log is good to about a tenth, so a smaller shortfall may not be one.
+_SHORT_BY = 0.1
 
 
 def verdict_faults(line: Line, ledger: Ledger) -> Iterator[Fault]:
-    tests = [result["verdict"] for tool in ("compare_periods", "relate_metrics") for result in ledger.results_of(tool)]
-    if tests and set(tests) <= _NO_FINDING and not line.says(_DOWNPLAYED) and "noise" not in line.bare[-8:]:
-        for span in said_outright(line, _BEYOND_NOISE):
-            if not line.says(_NONE, Span(0, span.start)):
-                reason = f"The verdict is `{tests[0]}`. Say that the data does not show a difference or a link."
-                yield Fault("unknown", line.quote(line.clause_at(span.start)), reason)
+    for pattern, truth in (*_of_tests(line, ledger), *_of_devices(ledger), *_of_protein(ledger)):
+        for span in said_outright(line, pattern):
+            if not line.says(stance.DENIED, Span(0, span.start)):
+                yield Fault("verdict", line.quote(line.clause_at(span.start)), f"{truth} Say what the result says.")
     yield from _standing_faults(line, ledger)
 
 
-_NONE = words("no|not|[a-z]+n't|cannot|没有?|无")
+Contradiction = tuple[re.Pattern[str], str]
+
+
+def _of_tests(line: Line, ledger: Ledger) -> list[Contradiction]:
+    held = {result["verdict"] for tool in ("compare_periods", "relate_metrics") for result in ledger.results_of(tool)}
+    if not held or line.says(_DOWNPLAYED):
+        return []
+    return [(pattern, f"The verdict is `{min(held)}`.") for pattern, against in _AGAINST_TESTS if held <= against]
+
+
+def _of_devices(ledger: Ledger) -> list[Contradiction]:
+    errors = [entry.fact.value for entry in ledger.entries if entry.fact.of == "device_error"]
+    is_off = errors and (min(errors) > 0 or max(errors) < 0)
+    return [(_DEVICE_IS_RIGHT, "The scale does not bear the device out.")] if is_off else []
+
+
+def _of_protein(ledger: Ledger) -> list[Contradiction]:
+    eaten = [result["protein"] for result in ledger.results_of("get_nutrition") if result["protein"]]
+    is_short = eaten and all(one["mean"] < (1 - _SHORT_BY) * one.get("target", 0) for one in eaten)
+    return [(_ENOUGH_PROTEIN, "Protein is under its target.")] if is_short else []
 
 
 def _standing_faults(line: Line, ledger: Ledger) -> Iterator[Fault]:
     markers = [cue for cue in line.cues(TOPICS) if cue.meaning in ("resting_heart_rate", "hrv")]
     for standing, pattern in _STANDINGS.items():
         for span in said_outright(line, pattern):
-            clause, named = line.clause_at(span.start), [cue for cue in markers if cue.start < span.start]
-            if not named or (standing != "usual" and line.says(_OF_SOME_DAYS, clause)) or line.says(_THEIRS):
+            named = [cue.meaning for cue in markers if cue.start < span.start]
+            if not named or line.says(stance.QUOTED) or (standing != "usual" and line.says(_OF_SOME_DAYS)):
                 continue
-            held = {result[named[-1].meaning]["standing"] for result in ledger.results_of("get_recovery")}
+            held = {result[named[-1]]["standing"] for result in ledger.results_of("get_recovery")}
             if held and standing not in held:
-                yield Fault("direction", line.quote(clause), f"Its `standing` is `{min(held)}`. Say that.")
-
-
-_THEIRS = words("you (?:said|mention[a-z]*)|this morning|single|one reading|你说|今早|单次")
+                reason = f"Its `standing` is `{min(held)}`. Say what the result says."
+                yield Fault("verdict", line.quote(line.clause_at(span.start)), reason)

@@ -10,7 +10,7 @@ from health_agent.rules.guard.text import words
 
 _DONE = (
     "saved|logged|added|updated|changed|deleted|removed|recorded|entered|stored|edited|corrected|fixed|reset|marked|"
-    "set|adjusted|raised|lowered|bumped|cleared|erased|imported|synced|scheduled|created|noted (?:(?:it|that) down|your)|made a note|flagged|put"
+    "set|adjusted|raised|lowered|reduced|increased|switched|dropped your|made (?:the|that) change|bumped|cleared|erased|imported|synced|scheduled|created|noted (?:(?:it|that) down|your)|made a note|flagged|put"
 )
 _TO_DO = "save|log|add|update|change|delete|remove|record|enter|store|set|mark|remind|remember|adjust|correct|fix"
 _JUST = "(?:(?:just|now|also|already|successfully|gone ahead and|went ahead and|go ahead and) ){0,2}"
