@@ -13,9 +13,9 @@ from health_agent.dashboard.markup import formatted, paragraphs, show, table, ta
 
 MOST_STARTERS = 5
 # Each with the metrics that it needs.
-_STARTERS = {
+STARTERS = {
     "How big is my deficit actually?": {"intake", "weight"},
-    "Which way is my weight going?": {"weight"},
+    "How fast is my weight changing?": {"weight"},
     "Am I eating enough protein?": {"protein"},
     "How have I been sleeping?": {"sleep"},
     "How am I doing?": set(),
@@ -39,7 +39,7 @@ def end_conversation() -> None:
 
 def starters(app: App) -> list[str]:
     with app.history() as history:
-        return [question for question, needs in _STARTERS.items() if needs <= history.coverage.keys()][:MOST_STARTERS]
+        return [question for question, needs in STARTERS.items() if needs <= history.coverage.keys()][:MOST_STARTERS]
 
 
 def show_question(question: str) -> None:

@@ -7,12 +7,12 @@ import re
 from collections.abc import Iterable, Sequence
 from html import escape
 from itertools import groupby
-from typing import Literal
 
 import streamlit as st
 
-Tone = Literal["act", "watch", "unknown", "ok"]
-_ICONS: dict[Tone, str] = {"act": "error", "watch": "visibility", "unknown": "help", "ok": "check_circle"}
+from health_agent.coach.verdict import Status
+
+_ICONS: dict[Status, str] = {"act": "error", "watch": "visibility", "unknown": "help", "ok": "check_circle"}
 
 _BOLD = re.compile(r"\*\*(\S.*?)\*\*")
 # What a line of each kind of block starts with.
@@ -34,11 +34,11 @@ def show(*children: str, css: str = "") -> None:
     st.html(tag("div", *children, css=css))
 
 
-def icon(tone: Tone) -> Html:
+def icon(tone: Status) -> Html:
     return tag("span", _ICONS[tone], css="icon", **{"aria-hidden": "true"})
 
 
-def notice(tone: Tone, text: str) -> None:
+def notice(tone: Status, text: str) -> None:
     show(icon(tone), tag("span", text), css=f"notice {tone}")
 
 

@@ -4,10 +4,11 @@ import streamlit as st
 
 from health_agent.analysis.timeline import Priority
 from health_agent.app import App
+from health_agent.coach.verdict import Status
 from health_agent.core.window import Window
 from health_agent.dashboard.folders import in_demo, voice_of
 from health_agent.dashboard.frame import redraw
-from health_agent.dashboard.markup import Html, Tone, icon, show, table, tag
+from health_agent.dashboard.markup import Html, icon, show, table, tag
 from health_agent.dashboard.wording import ago, name_of
 from health_agent.findings.freshness import Supply, supplies
 from health_agent.ingest.claims import claim_of
@@ -89,5 +90,5 @@ def show_source_order(app: App) -> None:
 
 
 def _standing(supply: Supply) -> Html:
-    tone: Tone = "watch" if supply.lateness > 1 else "ok"
+    tone: Status = "watch" if supply.lateness > 1 else "ok"
     return tag("span", icon(tone), "Overdue" if tone == "watch" else "Fresh", css=f"status {tone}")
