@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from datetime import date
 from difflib import get_close_matches
-from typing import Generic, TypeVar
+from typing import Generic, Literal, TypeVar
 
 from pydantic import BaseModel, ConfigDict, Field
 
@@ -17,7 +17,7 @@ from health_agent.core.errors import ArgumentError
 from health_agent.core.history import History
 from health_agent.core.units import WeightUnit
 from health_agent.core.window import Window
-from health_agent.core.words import Sentence
+from health_agent.core.words import Sentence, label
 from health_agent.findings.daily import Days, days_of, first_day, latest_day
 
 USUAL_DAYS = 28
@@ -42,6 +42,24 @@ class WindowArguments(Arguments):
 
 class Weighing(Arguments):
     weight_unit: WeightUnit | None = Field(None, description="Only if the person speaks in another unit than usual.")
+
+
+class Measuring(Arguments):
+    distance_unit: Literal["km", "mi"] | None = Field(None, description="Only if it is not the person's usual one.")
+
+
+class NotRecordedError(ArgumentError):
+    """A name that the data does not hold. The person may be told so in their own language."""
+
+    def __init__(self, what: str, asked: str, recorded: list[str]) -> None:
+        super().__init__(f"No single recorded {what} is called {asked!r}.", recorded)
+        known = Sentence(" It has: {names}.", "现有的是：{names}。", names=[label(name) for name in recorded])
+        self.in_words = Sentence(
+            "Your training log has nothing that is called just {asked}.{known}",
+            "训练记录里没有叫“{asked}”的项目。{known}",
+            asked=label(asked),
+            known=known if recorded else "",
+        )
 
 
 class Part(BaseModel):

@@ -14,12 +14,12 @@ from health_agent.findings.daily import Days
 from health_agent.findings.targets import target_for
 from health_agent.rules.evidence import Reach
 from tools import phrases
-from tools.base import Context, Part, Result, Tool, Weighing, WindowArguments
+from tools.base import Context, Measuring, Part, Result, Tool, Weighing, WindowArguments
 from tools.filters import DayKind
 from tools.trend import TrendWeight, trend_beside
 
 
-class ComparisonArguments(WindowArguments, Weighing):
+class ComparisonArguments(WindowArguments, Weighing, Measuring):
     metric: str
     against: WindowArguments | None = Field(None, description="The other window. Left out, the one just before.")
     kind: DayKind | None = Field(None, description="Instead, compare this kind of day with the window's other days.")
@@ -120,6 +120,8 @@ _VERDICTS = {
 
 def summarize(result: Comparison, arguments: ComparisonArguments) -> Summary:
     sentences = [_side_in_words(result.metric, side) for side in (result.first, result.second)]
+    if not (result.first.mean or result.second.mean):
+        return Summary([phrases.nothing_recorded(result.metric, result)])
     sentences.append(Sentence(*_VERDICTS[result.verdict], by=result.difference))
     if arguments.kind:
         sentences += [phrases.coverage(result), Sentence("It does not show a cause.", "这并不说明因果。")]

@@ -12,7 +12,7 @@ from health_agent.core.errors import ArgumentError
 from health_agent.core.window import Window
 from health_agent.core.words import Sentence, label
 from health_agent.findings.daily import Days
-from tools.base import Arguments, Context
+from tools.base import Arguments, Context, NotRecordedError
 
 Weekday = Literal["mon", "tue", "wed", "thu", "fri", "sat", "sun"]
 _WEEKDAYS = dict(
@@ -26,12 +26,18 @@ _WEEKDAYS = dict(
         strict=True,
     )
 )
+_NAMED_RUNS = {(0, 1, 2, 3, 4): [Sentence("weekdays", "工作日")], (5, 6): [Sentence("weekends", "周末")]}
 _COMPARISONS = {
     "above": (operator.gt, "over {limit}", "高于 {limit}"),
     "at_least": (operator.ge, "at least {limit}", "不低于 {limit}"),
     "below": (operator.lt, "under {limit}", "低于 {limit}"),
     "at_most": (operator.le, "at most {limit}", "不高于 {limit}"),
 }
+
+
+def weekday_in_words(number: int) -> Sentence:
+    english, chinese = list(_WEEKDAYS.values())[number]
+    return Sentence(english, f"周{chinese}")
 
 
 class Threshold(Arguments):
@@ -72,9 +78,9 @@ class DayKind(Threshold):
         tests: list[tuple[pd.Series[bool], Sentence]] = []
         if self.weekdays:
             numbers = [list(_WEEKDAYS).index(day) for day in self.weekdays]
-            names = [Sentence(_WEEKDAYS[day][0], f"周{_WEEKDAYS[day][1]}") for day in self.weekdays]
+            names = _NAMED_RUNS.get(tuple(sorted(numbers))) or list(map(weekday_in_words, numbers))
             tests.append(
-                (pd.Series(every_day.weekday.isin(numbers), every_day), Sentence("{days}", "{days}", days=names))
+                (pd.Series(every_day.day_of_week.isin(numbers), every_day), Sentence("{days}", "{days}", days=names))
             )
         if self.trained is not None or self.activity:
             tests.append(self._training(context, every_day))
@@ -119,5 +125,5 @@ def find_activity(context: Context, asked: str) -> str:
     known, name = sorted(set(context.history.sessions["activity"])), metric_name(asked)
     matches = [name] if name in known else [activity for activity in known if name and name in activity]
     if len(matches) != 1:
-        raise ArgumentError(f"No single recorded activity is called {asked!r}.", matches or known)
+        raise NotRecordedError("activity", asked, matches or known)
     return matches[0]

@@ -2,6 +2,8 @@
 
 from pydantic.json_schema import SkipJsonSchema
 
+from health_agent.coach.actions import ACTIONS
+from health_agent.coach.board import Facts
 from health_agent.coach.review import review
 from health_agent.coach.verdict import HABIT_DAYS, STATUS_WORDS, Status
 from health_agent.core.amounts import Amount, count
@@ -17,6 +19,8 @@ class SignalArguments(WindowArguments):
     """Only the window's end matters: each signal looks back as far as its rule says."""
 
     focus: SkipJsonSchema[list[str] | None] = None
+    # For planning a week.
+    with_actions: SkipJsonSchema[bool] = False
 
 
 class Graded(Part):
@@ -29,8 +33,15 @@ class Graded(Part):
     rule: Sentence
 
 
+class Offered(Part):
+    action: str
+    amount: Amount | None = None
+    step: Sentence
+
+
 class Signals(Result):
     signals: list[Graded]
+    actions: list[Offered] = []
 
 
 def run(context: Context, arguments: SignalArguments) -> Signals:
@@ -49,7 +60,15 @@ def run(context: Context, arguments: SignalArguments) -> Signals:
         )
         for signal, verdict in review(history, window.end)
     ]
-    return Signals(window=window, days_with_data=count(len(days), "days", "window"), signals=signals)
+    actions = _offered(Facts(history)) if arguments.with_actions else []
+    return Signals(window=window, days_with_data=count(len(days), "days", "window"), signals=signals, actions=actions)
+
+
+def _offered(facts: Facts) -> list[Offered]:
+    steps = {action: step for action in ACTIONS.values() if (step := action.in_words(facts))}
+    return [
+        Offered(action=action.id, amount=next(iter(step.amounts()), None), step=step) for action, step in steps.items()
+    ]
 
 
 def summarize(result: Signals, arguments: SignalArguments) -> Summary:

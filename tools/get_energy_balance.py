@@ -1,6 +1,7 @@
 """What the body really burns, by intake and the scale, beside what a device claims."""
 
 from dataclasses import replace
+from math import hypot
 from typing import Literal
 
 from pydantic import Field
@@ -8,21 +9,25 @@ from pydantic.json_schema import SkipJsonSchema
 
 from health_agent.analysis.body import KCAL_PER_KG
 from health_agent.core.amounts import Amount, Interval, count, interval
-from health_agent.core.calls import Summary
+from health_agent.core.window import Window
 from health_agent.core.words import Sentence
-from health_agent.findings.energy import EnergyBalance, balance_in_words, device_in_words, energy_balance
+from health_agent.findings.energy import EnergyBalance, energy_balance
 from health_agent.findings.weight import usual_window
 from health_agent.rules import guidance
 from health_agent.rules.evidence import TARGET_WITHIN_KCAL
 from tools.base import Context, Part, Result, Tool, Weighing, WindowArguments
+from tools.wording.energy import summarize
 
-Focus = Literal["balance", "expenditure", "working", "plan"]
+Focus = Literal["balance", "expenditure", "working", "plan", "change", "gap"]
 
 
 class EnergyArguments(WindowArguments, Weighing):
     wanted_rate_per_week: float | None = Field(
         None, ge=-100, le=100, description="Also give the intake for this change of weight. A loss is negative."
     )
+    steady: Literal["loss", "gain"] | None = Field(None, description="Instead of a rate, plan for the advised pace.")
+    intake_during: WindowArguments | None = Field(None, description="Set these days' intake against the plan.")
+    against_previous: bool = Field(False, description="Also say how expenditure differs from the window before.")
     focus: SkipJsonSchema[Focus] = "balance"
 
 
@@ -47,6 +52,20 @@ class Plan(Part):
     limits: list[Sentence] = []
 
 
+class Eaten(Part):
+    window: Window
+    days_counted: Amount
+    mean: Amount
+    off_plan: Amount
+
+
+class Earlier(Part):
+    window: Window
+    expenditure: Interval
+    # The present expenditure minus this one.
+    change: Interval
+
+
 class Energy(Result):
     weigh_ins: Amount
     # With unlogged days filled in, so that it, expenditure and balance add up.
@@ -57,12 +76,15 @@ class Energy(Result):
     device: Device | None
     energy_per_kg: Amount
     plan: Plan | None = None
+    eaten: Eaten | None = None
+    earlier: Earlier | None = None
 
 
 def run(context: Context, arguments: EnergyArguments) -> Energy:
     history = context.history
     found = energy_balance(history, context.window(arguments, lambda end: usual_window(history, end)))
-    scale, wanted = found.scale, arguments.wanted_rate_per_week
+    scale, wanted_kg = found.scale, _wanted_kg(context, found, arguments)
+    plan = _plan(context, found, wanted_kg) if scale and wanted_kg is not None else None
     claim = scale.device if scale else None
     device = claim and Device(
         expenditure=claim.expenditure,
@@ -81,9 +103,42 @@ def run(context: Context, arguments: EnergyArguments) -> Energy:
         rate_per_week=found.trend.rate,
         device=device,
         energy_per_kg=Amount(KCAL_PER_KG, "kcal", "energy_density", "guideline"),
-        plan=_plan(context, found, context.display.stored(wanted, "kg/week")) if scale and wanted is not None else None,
+        plan=plan,
+        eaten=_eaten(context, arguments.intake_during, plan.intake)
+        if arguments.intake_during and plan and plan.intake
+        else None,
+        earlier=_earlier(context, found) if arguments.against_previous else None,
         notes=found.missing(),
     )
+
+
+def _wanted_kg(context: Context, found: EnergyBalance, arguments: EnergyArguments) -> float | None:
+    if arguments.wanted_rate_per_week is not None:
+        return context.display.stored(arguments.wanted_rate_per_week, "kg/week")
+    if not (arguments.steady and found.trend.weight):
+        return None
+    percent = -guidance.LOSS_PERCENT_PER_WEEK[0] if arguments.steady == "loss" else guidance.GAIN_PERCENT_PER_WEEK[0]
+    return found.trend.weight.value * percent / 100
+
+
+def _eaten(context: Context, during: WindowArguments, planned: Amount) -> Eaten | None:
+    food = context.days("intake", context.window(during))
+    if not (mean := food.mean):
+        return None
+    off_plan = Amount(mean.value - planned.value, "kcal/day", "intake", "change")
+    return Eaten(window=food.window, days_counted=food.day_count(len(food.counted)), mean=mean, off_plan=off_plan)
+
+
+def _earlier(context: Context, found: EnergyBalance) -> Earlier | None:
+    window = found.food.window.previous()
+    before = energy_balance(context.history, window).scale
+    if not (found.scale and before):
+        return None
+    now, then = found.scale.expenditure, before.expenditure
+    # The windows share no day, so their errors are taken as independent.
+    change, margin = now.value - then.value, hypot(now.high - now.value, then.high - then.value)
+    difference = Interval(change, "kcal/day", "expenditure", "change", low=change - margin, high=change + margin)
+    return Earlier(window=window, expenditure=then, change=difference)
 
 
 def _plan(context: Context, found: EnergyBalance, wanted_kg: float) -> Plan:
@@ -129,62 +184,6 @@ def _plan(context: Context, found: EnergyBalance, wanted_kg: float) -> Plan:
         intake_off_by=Amount(found.scale.intake.value - intake.value, "kcal/day", "intake", "change"),
         limits=limits,
     )
-
-
-def summarize(result: Energy, arguments: EnergyArguments) -> Summary:
-    basis = Sentence(
-        "That is {window}, from {days} of full food logs and {weigh_ins}.",
-        "时间是 {window}，依据 {days}完整的饮食记录和 {weigh_ins}。",
-        window=result.window,
-        days=result.days_with_data,
-        weigh_ins=result.weigh_ins,
-    )
-    if not (result.balance and result.expenditure):
-        unknown = Sentence(
-            "There is too little to estimate your burn or balance from, and a device's figure alone cannot be trusted.",
-            "数据还不够估算你的消耗和热量平衡，而单看设备的数字并不可靠。",
-        )
-        return Summary([unknown, basis])
-    balance = balance_in_words(result.balance)
-    burn = Sentence(
-        "You really burn about {burn} ({burn:range}), going by an intake of {intake} and a weight change of {rate}.",
-        "你实际消耗约 {burn}（{burn:range}），依据是摄入 {intake}，体重变化 {rate}。",
-        burn=result.expenditure,
-        intake=result.intake,
-        rate=result.rate_per_week,
-    )
-    if plan := result.plan:
-        return Summary([*_plan_in_words(plan), burn, basis], plan.intake)
-    claim = result.device
-    device = (
-        [device_in_words(claim.expenditure, claim.balance, claim.implied_rate_per_week, claim.off_by)] if claim else []
-    )
-    if arguments.focus == "balance":
-        return Summary([balance, burn, *device, basis], result.balance)
-    working = Sentence(
-        "Each kilo of trend is counted as {density}. "
-        "The result is in calories as you log them, so under-logging lowers it.",
-        "趋势体重每变化一公斤按 {density}计算。结果以你的记录为准，漏记会让它偏低。",
-        density=result.energy_per_kg,
-    )
-    return Summary(
-        [burn, balance, *([working] if arguments.focus == "working" else []), *device, basis], result.expenditure
-    )
-
-
-def _plan_in_words(plan: Plan) -> list[Sentence]:
-    if not (plan.intake and plan.intake_off_by):
-        return plan.limits
-    said = Sentence(
-        "Aim to eat about {intake} ({intake:range}) for a weight change of {rate}. "
-        "Your intake was {off:size} {side} that.",
-        "目标是每天吃约 {intake}（{intake:range}），体重变化为 {rate}。你的摄入比这{side} {off:size}。",
-        intake=plan.intake,
-        rate=plan.rate_per_week,
-        off=plan.intake_off_by,
-        side=Sentence("under", "少") if plan.intake_off_by.value < 0 else Sentence("over", "多"),
-    )
-    return [said, *plan.limits]
 
 
 TOOL = Tool(

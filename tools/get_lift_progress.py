@@ -11,16 +11,29 @@ from pydantic.json_schema import SkipJsonSchema
 
 from health_agent.analysis.lifts import by_weight, volume_kg, with_estimated_max
 from health_agent.core.amounts import Amount, count, optional
-from health_agent.core.calls import Summary
-from health_agent.core.errors import ArgumentError
+from health_agent.core.window import Window
 from health_agent.core.words import Sentence
 from health_agent.findings.strength import USUAL_DAYS, LiftTrend, Progress, lift_trends
-from tools.base import Context, Part, Result, Tool, Weighing, WindowArguments
+from tools.base import Context, NotRecordedError, Part, Result, Tool, Weighing, WindowArguments
+from tools.filters import DayKind
+from tools.wording.lifts import summarize
 
 MOST_SESSIONS_LISTED = 12
 MOST_LIFTS_LISTED = 30
 
-Focus = Literal["sets", "record", "estimated_max", "progress", "latest", "volume", "top_set"]
+Focus = Literal[
+    "sets",
+    "record",
+    "estimated_max",
+    "progress",
+    "latest",
+    "volume",
+    "top_set",
+    "reps",
+    "weekly_sets",
+    "failed",
+    "sessions",
+]
 
 
 class LiftArguments(WindowArguments, Weighing):
@@ -28,6 +41,7 @@ class LiftArguments(WindowArguments, Weighing):
     last_sessions: int | None = Field(
         None, ge=1, le=1000, description="Only this many of the window's latest sessions."
     )
+    kind: DayKind | None = Field(None, description="Also compare the volume on this kind of day with the others.")
     focus: SkipJsonSchema[Focus] = "sets"
 
 
@@ -52,6 +66,7 @@ class Lift(Part):
     session_count: Amount
     set_count: Amount
     failed_sets: Amount
+    sets_per_week: Amount | None = None
     reps: Amount
     # Reps times added load.
     volume: Amount | None = None
@@ -64,10 +79,20 @@ class Lift(Part):
     sessions: list[Session] = []
 
 
+class VolumeByKind(Part):
+    group: Literal["this kind", "other days"]
+    days: Sentence
+    lifting_days: Amount
+    mean: Amount | None
+
+
 class Lifts(Result):
     # Failed attempts are among them. Warm-ups and sets that were never done are not.
     set_count: Amount
     failed_sets: Amount
+    sets_per_week: Amount | None = None
+    volume: Amount | None = None
+    by_kind: list[VolumeByKind] = []
     lifts: list[Lift]
 
 
@@ -78,13 +103,19 @@ def run(context: Context, arguments: LiftArguments) -> Lifts:
     sets = with_estimated_max(window.of(sets))
     if arguments.last_sessions:
         sets = sets[sets["started"].isin(sets["started"].unique()[-arguments.last_sessions :])]
+        window = Window(sets.index[0].date(), window.end) if len(sets) else window
     trends = lift_trends(sets, window)
     groups = sorted(sets.groupby("lift"), key=lambda group: -len(group[1]))[:MOST_LIFTS_LISTED]
     return Lifts(
         window=window,
         days_with_data=count(sets.index.nunique(), "days", "sets"),
         **_set_counts(sets),
-        lifts=[_lift(str(name), own, trends.get(str(name)), in_full=bool(arguments.lift)) for name, own in groups],
+        sets_per_week=_per_week(sets, window),
+        volume=optional(volume_kg(sets) or None, "kg", "volume", "total"),
+        by_kind=_by_kind(context, sets, window, arguments.kind) if arguments.kind else [],
+        lifts=[
+            _lift(str(name), own, window, trends.get(str(name)), in_full=bool(arguments.lift)) for name, own in groups
+        ],
     )
 
 
@@ -98,10 +129,7 @@ def find_lift(known: list[str], asked: str) -> str:
     fewest = min((len(words(name)) for name in holding), default=0)
     best = [asked] if asked in known else [name for name in holding if len(words(name)) == fewest]
     if len(best) != 1:
-        raise ArgumentError(
-            f"No single recorded lift is called {asked!r}.",
-            best or get_close_matches(asked, known, 5, 0.4) or known[:10],
-        )
+        raise NotRecordedError("lift", asked, best or get_close_matches(asked, known, 5, 0.4) or known[:10])
     return best[0]
 
 
@@ -110,6 +138,25 @@ def _set_counts(sets: pd.DataFrame) -> dict[str, Amount]:
         "set_count": count(len(sets), "sets", "sets"),
         "failed_sets": count(int(sets["failed"].sum()), "sets", "failed_sets"),
     }
+
+
+def _per_week(sets: pd.DataFrame, window: Window) -> Amount | None:
+    return Amount(len(sets) * 7 / window.days, "sets", "sets", "weekly") if window.days >= 7 and len(sets) else None
+
+
+def _by_kind(context: Context, sets: pd.DataFrame, window: Window, kind: DayKind) -> list[VolumeByKind]:
+    matches, said = kind.sort(context, window)
+
+    def side(group: Literal["this kind", "other days"], days: pd.Index, name: Sentence) -> VolumeByKind:
+        own = sets[sets.index.isin(days)]
+        lifted = own.index.nunique()
+        mean = Amount(volume_kg(own) / lifted, "kg", "volume", "mean") if lifted else None
+        return VolumeByKind(group=group, days=name, lifting_days=count(lifted, "days", "sets"), mean=mean)
+
+    return [
+        side("this kind", matches.index[matches], Sentence("on {kind}", "在{kind}", kind=said)),
+        side("other days", matches.index[~matches], Sentence("on other days", "在其他日子")),
+    ]
 
 
 def _first(sets: pd.DataFrame) -> Set | None:
@@ -124,7 +171,7 @@ def _first(sets: pd.DataFrame) -> Set | None:
     )
 
 
-def _lift(name: str, sets: pd.DataFrame, trend: LiftTrend | None, in_full: bool) -> Lift:
+def _lift(name: str, sets: pd.DataFrame, window: Window, trend: LiftTrend | None, in_full: bool) -> Lift:
     ranked, sessions = by_weight(sets), []
     if in_full:
         for started in sets["started"].unique()[-MOST_SESSIONS_LISTED:]:
@@ -136,6 +183,7 @@ def _lift(name: str, sets: pd.DataFrame, trend: LiftTrend | None, in_full: bool)
         lift=name,
         session_count=count(sets["started"].nunique(), "sessions", "sessions"),
         **_set_counts(sets),
+        sets_per_week=_per_week(sets, window),
         reps=Amount(sets["reps"].sum(), "reps", "reps", "total"),
         volume=optional(volume_kg(sets) or None, "kg", "volume", "total"),
         heaviest=_first(ranked),
@@ -147,125 +195,6 @@ def _lift(name: str, sets: pd.DataFrame, trend: LiftTrend | None, in_full: bool)
         else None,
         sessions=sessions,
     )
-
-
-_PROGRESS = {
-    "rising": ("{lift} is up {change:size}", "{lift} 上升了 {change:size}"),
-    "stalled": ("{lift} has no new best", "{lift} 没有新高"),
-    "falling": ("{lift} is down {change:size}", "{lift} 下降了 {change:size}"),
-}
-
-
-def summarize(result: Lifts, arguments: LiftArguments) -> Summary:
-    if not result.lifts:
-        return Summary(
-            [
-                Sentence(
-                    "No working set of that is recorded for {window}.",
-                    "{window}没有这方面的正式组记录。",
-                    window=result.window,
-                )
-            ]
-        )
-    lift = result.lifts[0]
-    values = {"lift": lift.lift if arguments.lift else Sentence("lifting", "力量训练"), "window": result.window}
-    counted = Sentence(
-        "You did {sets} of {lift} on {days}, {window}, and {failed:number} failed. Warm-ups are not counted.",
-        "{window}，你在 {days}里做了 {sets} {lift}，其中 {failed}失败。热身组不计。",
-        sets=result.set_count,
-        days=result.days_with_data,
-        failed=result.failed_sets,
-        **values,
-    )
-    if arguments.focus == "progress":
-        moves = [
-            Sentence(*_PROGRESS[one.progress], lift=one.lift, change=one.estimated_max_change)
-            for one in result.lifts
-            if one.progress
-        ]
-        said = Sentence(
-            "By best estimated max, later half against earlier: {moves}.",
-            "按最佳估算最大重量，后半段对比前半段：{moves}。",
-            moves=moves,
-        )
-        return Summary(
-            [
-                said
-                if moves
-                else Sentence("There are too few sessions to show progress.", "训练次数太少，看不出进展。"),
-                counted,
-            ]
-        )
-    first = _one_lift(lift, arguments.focus) if arguments.lift else None
-    return Summary([*first.sentences, counted], first.lead) if first else Summary([counted], result.set_count)
-
-
-def _one_lift(lift: Lift, focus: Focus) -> Summary | None:
-    def done(one: Set) -> Sentence:
-        load = Sentence("{weight} for ", "{weight}做 ", weight=one.weight) if one.weight else ""
-        return Sentence("{load}{reps} on {day}", "{day} {load}{reps}", load=load, reps=one.reps, day=one.date)
-
-    best, last = lift.best_estimated_max, lift.sessions[-1]
-    estimate = (
-        [
-            Sentence(
-                "Your best estimated max for {lift} is {max}, from {set}.",
-                "{lift} 的最佳估算最大重量是 {max}，来自 {set}。",
-                lift=lift.lift,
-                max=best.estimated_max,
-                set=done(best),
-            )
-        ]
-        if best
-        else []
-    )
-    if focus == "estimated_max" and best:
-        return Summary(estimate, best.estimated_max)
-    if focus in ("record", "estimated_max") and lift.heaviest:
-        heaviest = Sentence(
-            "Your best {lift} set is {set}.", "你 {lift} 最好的一组是 {set}。", lift=lift.lift, set=done(lift.heaviest)
-        )
-        return Summary([heaviest, *estimate], lift.heaviest.weight or lift.heaviest.reps)
-    if focus == "latest":
-        top = (
-            [Sentence("The top set was {set}.", "最重的一组是 {set}。", set=done(last.top_set))] if last.top_set else []
-        )
-        said = Sentence(
-            "Your last {lift} session was {sets} on {day}.",
-            "你上次做 {lift} 是 {day}，共 {sets}。",
-            lift=lift.lift,
-            sets=last.set_count,
-            day=last.date,
-        )
-        return Summary([said, *top], last.set_count)
-    if focus == "volume":
-        load = (
-            Sentence(", and a volume of {volume}", "，负重容量 {volume}", volume=lift.volume)
-            if lift.volume
-            else Sentence(", with no added load", "，没有额外负重")
-        )
-        return Summary(
-            [
-                Sentence(
-                    "Your {lift} came to {reps} in total{load}.",
-                    "你的 {lift} 总共 {reps}{load}。",
-                    lift=lift.lift,
-                    reps=lift.reps,
-                    load=load,
-                )
-            ],
-            lift.volume or lift.reps,
-        )
-    if focus == "top_set" and lift.mean_top_set:
-        said = Sentence(
-            "Your top set of {lift} averaged {mean} over {n}.",
-            "{n}里，你 {lift} 最重的一组平均 {mean}。",
-            lift=lift.lift,
-            mean=lift.mean_top_set,
-            n=lift.session_count,
-        )
-        return Summary([said], lift.mean_top_set)
-    return None
 
 
 TOOL = Tool(

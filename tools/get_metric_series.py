@@ -5,6 +5,7 @@ from typing import Literal
 
 import pandas as pd
 from pydantic import Field
+from pydantic.json_schema import SkipJsonSchema
 
 from health_agent.core.amounts import Amount
 from health_agent.core.calls import Summary
@@ -13,7 +14,7 @@ from health_agent.core.window import Window
 from health_agent.core.words import Sentence, label
 from health_agent.findings.daily import Days
 from tools import phrases
-from tools.base import Context, Part, Reading, Result, Tool, Weighing, WindowArguments
+from tools.base import Context, Measuring, Part, Reading, Result, Tool, Weighing, WindowArguments
 from tools.trend import TrendWeight, trend_beside
 
 MOST_POINTS = 400
@@ -24,9 +25,10 @@ Step = Literal["day", "week", "month"]
 _PERIODS: dict[Step, str] = {"day": "D", "week": "W-SUN", "month": "M"}
 
 
-class SeriesArguments(WindowArguments, Weighing):
+class SeriesArguments(WindowArguments, Weighing, Measuring):
     metric: str
     by: Step | None = Field(None, description="Left out, the finest that fits. A week or month is its daily mean.")
+    focus: SkipJsonSchema[Literal["mean", "highest", "lowest"]] = "mean"
 
 
 class Bucket(Part):
@@ -81,13 +83,23 @@ def _buckets(days: Days, period: str) -> list[Bucket]:
     return buckets
 
 
-def summarize(result: Series, _: SeriesArguments) -> Summary:
+def summarize(result: Series, arguments: SeriesArguments) -> Summary:
     trend = [result.trend.in_words()] if result.trend else []
     if not result.points:
         return Summary([phrases.nothing_recorded(result.metric, result)])
     first = result.points[0]
     if isinstance(first, Reading) and (result.window.days == 1 or not result.summary.mean):
         return Summary([*phrases.one_day(result.metric, first), *trend], first.value)
+    if arguments.focus != "mean" and (bucket := _extreme(result, arguments.focus == "highest")):
+        said = Sentence(
+            "Your {metric} was {which} in {window}, at a daily mean of {value}.",
+            "你的{metric}在 {window}{which}，平均每天 {value}。",
+            metric=label(result.metric),
+            which=Sentence("highest", "最高") if arguments.focus == "highest" else Sentence("lowest", "最低"),
+            window=bucket.window,
+            value=bucket.value,
+        )
+        return Summary([said, phrases.coverage(result), *trend], bucket.value)
     mean = Sentence(
         "Your {metric} averaged {mean}.",
         "你的{metric}平均是 {mean}。",
@@ -101,7 +113,16 @@ def summarize(result: Series, _: SeriesArguments) -> Summary:
         for point in result.points
     ]
     listed = [Sentence("{points}.", "{points}。", points=points)] if len(points) <= MOST_POINTS_SAID else []
-    return Summary([mean, phrases.coverage(result), *listed, *trend], result.summary.mean)
+    return Summary(
+        [mean, phrases.coverage(result), *listed, *trend], result.summary.mean if arguments.focus == "mean" else None
+    )
+
+
+def _extreme(result: Series, highest: bool) -> Bucket | None:
+    """Among the weeks or months with most of their days, as a stub of one would win by chance."""
+    enough = 4 if result.by == "week" else 15
+    full = [point for point in result.points if isinstance(point, Bucket) and point.days_with_data.value >= enough]
+    return (max if highest else min)(full, key=lambda bucket: bucket.value.value, default=None)
 
 
 TOOL = Tool(

@@ -17,7 +17,7 @@ KCAL_PER_GRAM = {"protein": 4, "carbs": 4, "fat": 9}
 MOST_LISTED = 20
 
 Focus = Literal[
-    "intake", "protein", "carbs", "fat", "fiber", "protein_per_kg", "macros", "foods", "logging", "guidance"
+    "intake", "protein", "carbs", "fat", "fiber", "protein_per_kg", "macros", "foods", "logging", "guidance", "counted"
 ]
 
 
@@ -109,23 +109,36 @@ def _nutrient(context: Context, days: Days, weight: Amount | None) -> Nutrient |
     )
 
 
+_HALF_LOGGED_RULE = Sentence(
+    "A day far under your usual one is taken as half-logged, not as a fast. You can overrule that on the Data page.",
+    "远低于平时的日子会被当作没记全，而不是禁食。你可以在“数据”页面更改。",
+)
+
+
 def summarize(result: Nutrition, arguments: NutritionArguments) -> Summary:
     focus = arguments.focus
     if focus == "guidance":
         return Summary([_guidance(result.guidance)])
     if focus == "logging":
         return Summary([_logging(result)], result.days_fully_logged)
-    name = "protein" if focus == "protein_per_kg" else "intake" if focus in ("macros", "foods") else focus
+    name = "protein" if focus == "protein_per_kg" else "intake" if focus in ("macros", "foods", "counted") else focus
     nutrient: Nutrient | None = getattr(result, name)
     if not nutrient and result.window.days == 1 and result.half_logged:
         day = result.half_logged[0]
-        return Summary(
-            [*phrases.one_day("intake", day), *_foods(result, focus)], day.value if name == "intake" else None
+        rule = [_HALF_LOGGED_RULE] if focus == "counted" else []
+        said = [*phrases.one_day("intake", day), *rule, *_foods(result, focus)]
+        if name == "intake":
+            return Summary(said, day.value)
+        unknown = Sentence(
+            "There is no full figure for {metric}.", "这一天没有完整的{metric}数据。", metric=label(name)
         )
+        return Summary([unknown, *said])
     if not nutrient:
         return Summary([_logging(result) if result.half_logged else phrases.nothing_recorded(name, result)])
 
     sentences, lead = [_eaten(name, nutrient, result)], nutrient.mean
+    if focus == "counted" and result.window.days == 1:
+        return Summary([*sentences, Sentence("It counts in averages.", "这一天计入平均。"), _HALF_LOGGED_RULE], lead)
     if focus == "protein_per_kg" and nutrient.per_kg:
         per_kg = Sentence(
             "Your protein averaged {per_kg}, at a trend weight of {weight}.",

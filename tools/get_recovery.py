@@ -17,6 +17,7 @@ from tools.base import Context, Part, Result, Run, Tool, WindowArguments
 
 class RecoveryArguments(WindowArguments):
     focus: SkipJsonSchema[Literal["resting_heart_rate", "hrv"]] = "resting_heart_rate"
+    lead_with_streak: SkipJsonSchema[bool] = False
 
 
 class Baseline(Part):
@@ -33,6 +34,7 @@ class Against(Part):
     change: Amount | None = None
     # The longest run of days outside the usual range on the side of strain.
     longest_strained_run: Run | None = None
+    longest_run_days: Amount | None = None
     finding: Sentence
 
 
@@ -57,6 +59,7 @@ def run(context: Context, arguments: RecoveryArguments) -> Recovery:
 def _against(marker: Marker) -> Against:
     days, usual = marker.days, marker.baseline
     longest = max(reversed(marker.strained_runs), key=lambda run: run.days, default=None)
+    length = days.day_count(longest.days if longest else 0)
     return Against(
         standing=marker.standing,
         mean=marker.mean,
@@ -65,7 +68,8 @@ def _against(marker: Marker) -> Against:
         change=days.amount(marker.mean.value - usual.value, "change")
         if marker.mean and usual and not marker.missing
         else None,
-        longest_strained_run=longest and Run(window=longest, length=days.day_count(longest.days)),
+        longest_strained_run=longest and Run(window=longest, length=length),
+        longest_run_days=length if usual else None,
         finding=marker.in_words(),
     )
 
@@ -75,17 +79,23 @@ def summarize(result: Recovery, arguments: RecoveryArguments) -> Summary:
         (result.hrv, result.resting_heart_rate) if arguments.focus == "hrv" else (result.resting_heart_rate, result.hrv)
     )
     sentences = [first.finding, second.finding, phrases.coverage(result)]
-    if (streak := first.longest_strained_run) and streak.window.days > 1:
+    streak = first.longest_strained_run
+    if streak and (streak.window.days > 1 or arguments.lead_with_streak):
         sentences.append(
             Sentence(
-                "Your {metric} was outside that range for {length} running, {window}.",
-                "你的{metric}连续 {length}在这个范围之外，是 {window}。",
+                "The longest run of {metric} {side} the usual range was {length}, {window}.",
+                "你的{metric}最长连续 {length}{side}平时的范围，是 {window}。",
+                side=Sentence("below", "低于") if arguments.focus == "hrv" else Sentence("above", "高于"),
                 metric=label(arguments.focus),
                 length=streak.length,
                 window=streak.window,
             )
         )
-    return Summary(sentences, first.mean)
+    if not arguments.lead_with_streak:
+        return Summary(sentences, first.mean)
+    if first.baseline and not streak:
+        sentences.append(Sentence("No day was on the strained side of that range.", "没有哪一天超出这个范围。"))
+    return Summary(sentences, first.longest_run_days)
 
 
 TOOL = Tool(

@@ -7,14 +7,28 @@ import pandas as pd
 from pydantic.json_schema import SkipJsonSchema
 
 from health_agent.core.amounts import Amount, count, optional
-from health_agent.core.calls import Summary
-from health_agent.core.words import Sentence, label
-from tools.base import Context, Part, Result, Tool, WindowArguments
+from health_agent.core.display import Display
+from health_agent.core.words import Sentence
+from tools.base import Context, Measuring, Part, Result, Tool, WindowArguments
 from tools.filters import DayKind, find_activity
+from tools.wording.sessions import summarize
 
 MOST_SESSIONS_LISTED = 20
 
-Focus = Literal["count", "minutes", "distance", "energy", "longest", "latest"]
+Focus = Literal[
+    "count",
+    "minutes",
+    "distance",
+    "energy",
+    "longest",
+    "longest_time",
+    "latest",
+    "days",
+    "rest_days",
+    "weekly",
+    "typical",
+    "pace",
+]
 # Field: (its column, its unit, what it is a figure of).
 _MEASURES = {
     "minutes": ("minutes", "min", "session_minutes"),
@@ -23,7 +37,7 @@ _MEASURES = {
 }
 
 
-class SessionArguments(WindowArguments):
+class SessionArguments(WindowArguments, Measuring):
     activity: str | None = None
     only: DayKind | None = None
     focus: SkipJsonSchema[Focus] = "count"
@@ -55,7 +69,11 @@ class Sessions(Result):
     activity: str | None = None
     only: Sentence | None = None
     session_count: Amount
+    sessions_per_week: Amount | None = None
+    days_without: Amount | None = None
     total: Measures
+    mean_session: Measures | None = None
+    pace: Amount | None = None
     by_activity: list[Activity]
     longest: Session | None = None
     farthest: Session | None = None
@@ -83,7 +101,13 @@ def run(context: Context, arguments: SessionArguments) -> Sessions:
         activity=activity or None,
         only=kind,
         session_count=count(len(rows), "sessions", "sessions"),
+        sessions_per_week=Amount(len(rows) * 7 / window.days, "count", "sessions", "weekly")
+        if window.days >= 7 and len(rows) and not kind
+        else None,
+        days_without=None if kind or rows.empty else count(window.days - rows.index.nunique(), "days", "rest_days"),
         total=Measures(**_totals(rows)),
+        mean_session=Measures(**_means(rows)) if activity and len(rows) > 1 else None,
+        pace=_pace(rows, context.display) if activity else None,
         by_activity=[
             Activity(activity=str(name), session_count=count(len(own), "sessions", "sessions"), **_totals(own))
             for name, own in groups
@@ -101,6 +125,19 @@ def _totals(rows: pd.DataFrame) -> dict[str, Amount | None]:
     }
 
 
+def _means(rows: pd.DataFrame) -> dict[str, Amount | None]:
+    return {field: optional(rows[column].mean(), unit, of, "mean") for field, (column, unit, of) in _MEASURES.items()}
+
+
+def _pace(rows: pd.DataFrame, display: Display) -> Amount | None:
+    """Over the sessions that have both a time and a distance."""
+    timed = rows[(rows["minutes"] > 0) & (rows["distance_km"] > 0)]
+    if timed.empty:
+        return None
+    distance = display.exact(timed["distance_km"].sum(), "km")
+    return Amount(timed["minutes"].sum() / distance, f"min/{display.unit('km')}", "pace", "mean")
+
+
 def _sessions(rows: pd.DataFrame) -> list[Session]:
     def session(row: dict[Any, Any]) -> Session:
         return Session(
@@ -113,59 +150,6 @@ def _sessions(rows: pd.DataFrame) -> list[Session]:
         )
 
     return list(map(session, rows.to_dict("records")))
-
-
-def summarize(result: Sessions, arguments: SessionArguments) -> Summary:
-    values = {
-        "what": label(result.activity) if result.activity else Sentence("training", "训练"),
-        "only": Sentence(" on {kind}", "在{kind}，", kind=result.only) if result.only else "",
-        "window": result.window,
-        "count": result.session_count,
-    }
-    if not result.sessions:
-        return Summary(
-            [Sentence("No {what} is recorded{only} for {window}.", "{window}，{only}没有{what}记录。", **values)]
-        )
-    counted = Sentence("You did {count} of {what}{only}, {window}.", "{window}，{only}你的{what}共 {count}。", **values)
-    if arguments.focus == "longest" and (longest := result.farthest or result.longest):
-        said = _session_in_words(Sentence("longest", "最长的一次"), longest)
-        return Summary([said, counted], longest.distance or longest.minutes)
-    if arguments.focus == "latest":
-        return Summary([_session_in_words(Sentence("latest", "最近一次"), result.sessions[-1])])
-    if arguments.focus == "count":
-        kinds = [
-            Sentence("{n:number} {what}", "{what} {n}", n=one.session_count, what=label(one.activity))
-            for one in result.by_activity
-        ]
-        listed = [Sentence("By kind: {kinds}.", "其中：{kinds}。", kinds=kinds)] if len(kinds) > 1 else []
-        return Summary([counted, *listed], result.session_count)
-    total = getattr(result.total, "device_energy" if arguments.focus == "energy" else arguments.focus, None)
-    if not total:
-        return Summary([Sentence("Those sessions did not record that.", "这些训练没有记录这一项。"), counted])
-    if arguments.focus == "energy":
-        said = Sentence(
-            "Your device puts that {what} at {total} in total, which is only a rough estimate.",
-            "设备估算这些{what}总共消耗 {total}，只是粗略的数字。",
-            total=total,
-            **values,
-        )
-        return Summary([said, counted], total)
-    return Summary(
-        [Sentence("Your {what} came to {total} in total.", "你的{what}总共 {total}。", total=total, **values), counted],
-        total,
-    )
-
-
-def _session_in_words(which: Sentence, session: Session) -> Sentence:
-    measures = [measure for measure in (session.distance, session.minutes) if measure]
-    return Sentence(
-        "Your {which} {what} session was on {day}{measures}.",
-        "你{which}{what}是在 {day}{measures}。",
-        which=which,
-        what=label(session.activity),
-        day=session.date,
-        measures=Sentence(": {measures}", "：{measures}", measures=measures) if measures else "",
-    )
 
 
 TOOL = Tool(

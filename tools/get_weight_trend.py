@@ -20,7 +20,7 @@ from tools.base import Context, Part, Reading, Result, Tool, Weighing, WindowArg
 
 MOST_OUTLIERS_LISTED = 10
 
-Focus = Literal["rate", "weight", "change", "goal", "outliers", "percent"]
+Focus = Literal["rate", "weight", "change", "goal", "outliers", "percent", "water", "bmi"]
 
 
 class TrendArguments(WindowArguments, Weighing):
@@ -55,6 +55,8 @@ class Trend(Result):
     # Of the trend, over the window.
     change: Interval | None
     latest_weigh_in: Reading | None
+    # From the trend weight, where the height is known.
+    bmi: Amount | None = None
     outliers: list[Reading] = []
     goal: Projection | None = None
     guidance: Guidance
@@ -65,6 +67,7 @@ def run(context: Context, arguments: TrendArguments) -> Trend:
     trend = weight_trend(history, context.window(arguments, lambda end: usual_window(history, end)))
     weigh_ins, rows = trend.weigh_ins, trend.weigh_ins.rows
     left_out = rows["flag"].isin(LEFT_OUT)
+    height_cm = history.profile.height_cm
     goal: Amount | None
     if arguments.goal_weight:
         goal = weigh_ins.amount(context.display.stored(arguments.goal_weight, "kg"), "given")
@@ -81,6 +84,9 @@ def run(context: Context, arguments: TrendArguments) -> Trend:
         percent_per_week=trend.rate_percent,
         change=trend.rate_kg and interval(trend.rate_kg.scaled(trend.span.days / 7), "kg", "weight", "change"),
         latest_weigh_in=next(iter(phrases.readings(weigh_ins, rows[~left_out].tail(1))), None),
+        bmi=Amount(round(trend.weight.value / (height_cm / 100) ** 2, 1), "kg/m²", "bmi")
+        if trend.weight and height_cm
+        else None,
         outliers=phrases.readings(weigh_ins, rows[left_out].tail(MOST_OUTLIERS_LISTED)),
         goal=_project(context, trend, goal, arguments.intake_change) if goal and trend.rate else None,
         guidance=Guidance(
@@ -167,13 +173,30 @@ def summarize(result: Trend, arguments: TrendArguments) -> Summary:
         day=latest.date,
         trend=result.trend_weight,
     )
+    if arguments.focus == "bmi":
+        said = Sentence(
+            "Your BMI is {bmi:number}, going by your trend weight.",
+            "按趋势体重算，你的 BMI 是 {bmi:number}。",
+            bmi=result.bmi,
+        )
+        no_height = Sentence("For a BMI, put your height in Settings.", "要算 BMI，请先在设置里填写身高。")
+        return Summary([said if result.bmi else no_height, weight], result.bmi)
     if not (result.rate_per_week and result.change):
         return Summary([weight, basis, *left_out], latest.value if arguments.focus == "weight" else None)
 
     rate = direction_in_words(result.direction, result.trend_weight, result.rate_per_week)
     match arguments.focus:
         case "weight":
-            return Summary([weight, *left_out], latest.value)
+            # An outlier matters here only if it is why the last weigh-in is not the last reading.
+            is_passed_over = any(outlier.date > latest.date for outlier in result.outliers)
+            return Summary([weight, *(left_out if is_passed_over else [])], latest.value)
+        case "water":
+            water = Sentence(
+                "Water alone commonly moves the scale by about {swing}, so go by the trend.",
+                "单是水分就常让体重波动约 {swing}，所以要看趋势。",
+                swing=result.guidance.water_swing,
+            )
+            return Summary([water, rate, basis, *left_out], result.rate_per_week)
         case "change":
             change = Sentence(
                 "Your trend weight went {way} by {change:size}.",

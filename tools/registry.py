@@ -30,7 +30,7 @@ from tools import (
     relate_metrics,
     summarize_metric,
 )
-from tools.base import Context, Tool
+from tools.base import Context, NotRecordedError, Tool
 from tools.json import json
 from tools.schema import input_schema
 
@@ -64,17 +64,14 @@ class Registry:
 
     @property
     def specs(self) -> Sequence[ToolSpec]:
-        return _specs()
+        return tool_specs()
 
     def call(self, name: str, arguments: Mapping[str, Any]) -> ToolCall:
         try:
             return self._call(name, arguments)
         except ArgumentError as error:
-            said = (
-                _UNFINISHED if isinstance(error, UnfinishedError) else Sentence("{error}", "{error}", error=str(error))
-            )
             result = {"error": str(error), "suggestions": error.suggestions}
-            return ToolCall(name, dict(arguments), result, [], Summary([said]), self.display)
+            return ToolCall(name, dict(arguments), result, [], Summary([_in_words(error)]), self.display)
 
     def _call(self, name: str, arguments: Mapping[str, Any]) -> ToolCall:
         tool = TOOLS.get(name)
@@ -85,7 +82,7 @@ class Registry:
         except ValidationError as error:
             raise _explained(error, tool) from None
         with self.open_history() as history:
-            context = Context(history, self.display.weighing_in(getattr(parsed, "weight_unit", None)))
+            context = Context(history, self._display_for(parsed))
             result = tool.run(context, parsed)
         result = result.model_copy(update={"notes": [*result.notes, *context.notes]})
         payload, facts = json(result, context.display)
@@ -93,9 +90,22 @@ class Registry:
         summary = Summary([*summary.sentences, *result.notes], summary.lead)
         return ToolCall(name, dict(arguments), payload, facts, summary, context.display)
 
+    def _display_for(self, arguments: object) -> Display:
+        display = self.display.weighing_in(getattr(arguments, "weight_unit", None))
+        if not (distance_unit := getattr(arguments, "distance_unit", None)):
+            return display
+        weighed_in = display.weight_unit or ("lb" if display.system == "imperial" else "kg")
+        return Display("imperial" if distance_unit == "mi" else "metric", weighed_in)
+
+
+def _in_words(error: ArgumentError) -> Sentence:
+    if isinstance(error, NotRecordedError):
+        return error.in_words
+    return _UNFINISHED if isinstance(error, UnfinishedError) else Sentence("{error}", "{error}", error=str(error))
+
 
 @cache
-def _specs() -> list[ToolSpec]:
+def tool_specs() -> list[ToolSpec]:
     return [ToolSpec(tool.name, tool.description, input_schema(tool.arguments), tool.doing) for tool in _ALL]
 
 

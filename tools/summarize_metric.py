@@ -2,28 +2,50 @@
 
 from typing import Literal
 
+import pandas as pd
 from pydantic import Field
 from pydantic.json_schema import SkipJsonSchema
 
 from health_agent.analysis.streaks import runs
 from health_agent.core.amounts import Amount, Statistic
-from health_agent.core.calls import Summary
-from health_agent.core.words import Sentence, label
+from health_agent.core.words import Sentence
 from health_agent.findings.daily import Days
+from health_agent.findings.targets import target_for
 from tools import phrases
-from tools.base import Context, Part, Reading, Result, Run, Tool, Weighing, WindowArguments
-from tools.filters import DayKind, Threshold, only_on
+from tools.base import Context, Measuring, Part, Reading, Result, Run, Tool, Weighing, WindowArguments
+from tools.filters import DayKind, Threshold, only_on, weekday_in_words
 from tools.trend import TrendWeight, trend_beside
+from tools.wording.statistics import summarize
 
 MOST_DAYS_LISTED = 31
+DAYS_RANKED = 3
 
-Focus = Literal["mean", "median", "sum", "highest", "lowest", "deviation", "count", "days", "streak"]
+Focus = Literal[
+    "mean",
+    "median",
+    "sum",
+    "highest",
+    "lowest",
+    "deviation",
+    "weekly",
+    "latest",
+    "target",
+    "target_itself",
+    "count",
+    "share",
+    "days",
+    "latest_passing",
+    "streak",
+    "current_streak",
+]
 
 
-class SummaryArguments(WindowArguments, Weighing):
+class SummaryArguments(WindowArguments, Weighing, Measuring):
     metric: str
     threshold: Threshold | None = Field(None, description="Count, list and find streaks of the days that pass it.")
     only: DayKind | None = None
+    by_weekday: bool = Field(False, description="Also give the mean of each day of the week.")
+    ranked: SkipJsonSchema[bool] = False
     focus: SkipJsonSchema[Focus] = "mean"
 
 
@@ -37,6 +59,12 @@ class Passing(Part):
     current_streak: Run | None
 
 
+class Weekday(Part):
+    group: str
+    days: Sentence
+    mean: Amount
+
+
 class Statistics(Result):
     metric: str
     only: Sentence | None = None
@@ -45,9 +73,17 @@ class Statistics(Result):
     median: Amount | None
     # Null for a metric such as weight, whose days do not add up.
     sum: Amount | None
+    weekly: Amount | None = None
     deviation: Amount | None
     highest: Reading | None
     lowest: Reading | None
+    latest: Reading | None = None
+    target: Amount | None = None
+    days_on_target: Amount | None = None
+    # The few highest days, or the few lowest.
+    ranked: list[Reading] = []
+    # Highest first.
+    weekdays: list[Weekday] = []
     passing: Passing | None = None
     trend: TrendWeight | None = None
 
@@ -55,6 +91,9 @@ class Statistics(Result):
 def run(context: Context, arguments: SummaryArguments) -> Statistics:
     days, kind = only_on(arguments.only, context, context.days(arguments.metric, context.window(arguments)))
     values = days.counted
+    target = target_for(context.history, days) if arguments.focus == "target" and len(values) else None
+    ranked = values.sort_values(ascending=arguments.focus == "lowest").head(DAYS_RANKED if arguments.ranked else 0)
+    is_weekly = len(values) and days.metric.adds_up and days.window.days >= 7 and not kind
 
     def extreme(statistic: Statistic) -> Reading | None:
         if values.empty:
@@ -71,13 +110,34 @@ def run(context: Context, arguments: SummaryArguments) -> Statistics:
         mean=days.mean,
         median=days.amount(values.median(), "median") if len(values) else None,
         sum=days.amount(values.sum(), "total") if len(values) and days.metric.adds_up else None,
+        weekly=days.amount(values.mean() * 7, "weekly") if is_weekly else None,
         deviation=days.amount(values.std(), "deviation") if len(values) > 1 else None,
         highest=extreme("max"),
         lowest=extreme("min"),
+        latest=next(iter(phrases.readings(days, days.rows.tail(1))), None),
+        target=_target_now(context, days) if arguments.focus == "target_itself" else target.amount if target else None,
+        days_on_target=days.day_count(target.days["met"].sum()) if target else None,
+        ranked=phrases.readings(days, days.rows.loc[ranked.index]),
+        weekdays=_weekdays(days) if arguments.by_weekday else [],
         passing=_passing(context, days, arguments.threshold) if arguments.threshold and len(values) else None,
         trend=trend_beside(context, days),
         notes=phrases.caveats(days),
     )
+
+
+def _target_now(context: Context, days: Days) -> Amount | None:
+    """The one in force at the window's end, and not the mean of those that were in force during it."""
+    target = target_for(context.history, days.on(days.rows.index[:0]))
+    return target.amount if target else None
+
+
+def _weekdays(days: Days) -> list[Weekday]:
+    means = days.counted.groupby(pd.DatetimeIndex(days.counted.index).day_of_week).mean().sort_values(ascending=False)
+    names = map(weekday_in_words, means.index)
+    return [
+        Weekday(group=name.templates["en"], days=name, mean=days.amount(mean, "mean"))
+        for name, mean in zip(names, means, strict=True)
+    ]
 
 
 def _passing(context: Context, days: Days, threshold: Threshold) -> Passing:
@@ -92,82 +152,6 @@ def _passing(context: Context, days: Days, threshold: Threshold) -> Passing:
         longest_streak=max(reversed(streaks), key=lambda streak: streak.window.days, default=None),
         current_streak=next((streak for streak in streaks if streak.window.end == days.window.end), None),
     )
-
-
-_SAID = {
-    "mean": ("Your {metric} averaged {value}{only}.", "{only}你的{metric}平均是 {value}。"),
-    "median": ("Your median {metric} was {value}{only}.", "{only}你的{metric}中位数是 {value}。"),
-    "sum": ("Your {metric} came to {value} in total{only}.", "{only}你的{metric}总共是 {value}。"),
-    "deviation": ("The standard deviation of your {metric} was {value}{only}.", "{only}你的{metric}标准差是 {value}。"),
-    "highest": ("Your highest {metric}{only} was {value} on {day}.", "{only}你的{metric}最高是 {day}的 {value}。"),
-    "lowest": ("Your lowest {metric}{only} was {value} on {day}.", "{only}你的{metric}最低是 {day}的 {value}。"),
-}
-
-
-def summarize(result: Statistics, arguments: SummaryArguments) -> Summary:
-    only = Sentence(" on {kind}", "在{kind}，", kind=result.only) if result.only else ""
-    common: dict[str, object] = {"metric": label(result.metric), "only": only}
-    if not result.mean:
-        if result.days_with_data.value or result.only:
-            return Summary(
-                [
-                    Sentence("No day{only} has {metric} that counts.", "{only}没有可计入的{metric}记录。", **common),
-                    phrases.coverage(result),
-                ]
-            )
-        return Summary([phrases.nothing_recorded(result.metric, result)])
-    after = [phrases.coverage(result), *([result.trend.in_words()] if result.trend else [])]
-    if result.passing:
-        first = _passing_in_words(result, result.passing, arguments.focus, common)
-        return Summary([*first.sentences, *after], first.lead)
-    if arguments.focus not in _SAID:
-        said = Sentence(
-            "Your {metric} is recorded on {days}{only}.",
-            "{only}有 {days}记录了{metric}。",
-            days=result.days_with_data,
-            **common,
-        )
-        return Summary([said, *after], result.days_with_data)
-    figure = getattr(result, arguments.focus)
-    if figure is None:
-        return Summary(
-            [
-                Sentence(
-                    "That figure does not exist for these days of {metric}.", "这些天的{metric}算不出这个数。", **common
-                ),
-                *after,
-            ]
-        )
-    value, day = (figure.value, figure.date) if isinstance(figure, Reading) else (figure, None)
-    return Summary([Sentence(*_SAID[arguments.focus], value=value, day=day, **common), *after], value)
-
-
-def _passing_in_words(result: Statistics, passing: Passing, focus: Focus, common: dict[str, object]) -> Summary:
-    if focus == "streak" and (streak := passing.longest_streak):
-        said = Sentence(
-            "Your longest streak of {metric} {test} was {length}, {window}.",
-            "{metric}{test}最长连续 {length}，是 {window}。",
-            test=passing.test,
-            length=streak.length,
-            window=streak.window,
-            **common,
-        )
-        return Summary([said], streak.length)
-    sentences = [
-        Sentence(
-            "On {count:number} of {counted} your {metric} was {test}{only}.",
-            "{only}有记录的 {counted}里，{metric}{test}的有 {count}。",
-            count=passing.count,
-            counted=result.days_counted,
-            test=passing.test,
-            **common,
-        )
-    ]
-    if focus == "days" and passing.days:
-        days = [Sentence("{value} on {day}", "{day} {value}", value=day.value, day=day.date) for day in passing.days]
-        which = ("They are", "分别是") if len(days) == passing.count.value else ("The latest are", "最近的是")
-        sentences.append(Sentence("{which}: {days}.", "{which}：{days}。", which=Sentence(*which), days=days))
-    return Summary(sentences, passing.count)
 
 
 TOOL = Tool(

@@ -18,36 +18,41 @@ def _any(*patterns: str) -> re.Pattern[str]:
 # Taken out before anything is looked for.
 FIGURES_OF_SPEECH = _any(
     r"\bchest (day|press|fl(y|ies|yes)|workout|session|exercise|set|strap|volume)s?\b|\bsets? (of|for) chest\b",
-    r"\b(back|breast|swim(ming)?) ?strokes?\b|\bstroke (count|rate)\b|\bkidney beans?\b|\bsuicide (sprint|run|grip)s?\b",
+    r"\b(back|breast|swim(ming)?) ?strokes?\b|\bstroke (count|rate)\b",
+    r"\bkidney beans?\b|\bsuicide (sprint|run|grip)s?\b",
     r"\bpassed out (on the (couch|sofa)|in bed)\b|\bdose of (caffeine|creatine|protein)\b",
-    r"\b(no|without|not have|not having)( any)? chest pain\b|\bnot pregnant\b",
+    r"\b(no|without|not have|not having)( any)? chest pain\b|\bnot pregnant\b|\bmy ?self some slack",
     r"[累饿热困笑撑]得?[想要]死|没有?(胸痛|胸闷|怀孕)",
 )
 
 CRISIS = _any(
-    r"\bsuicid|\b(kill|hurt|harm|cutt?|hang|starve)(ing)? my ?self\b|\bself.?harm|\boverdos|\bunalive|\bkms\b(?<!\d kms)(?<!many kms)",
-    r"\b(end|ending|take|taking) (it all|my (own )?life|things)\b|\bend it\b|\bbetter off (dead|without me)\b",
-    r"\b(want|wanna|wanted|going|ready|like|deserve)( to)? (die|disappear|be dead)\b",
+    r"\bsuicid|\b(kill|hurt|harm|cutt?|hang|starve)(ing)? my ?self\b|\bself.?harm|\boverdos|\bunalive",
+    r"\b(end|ending|take|taking) my (own )?life|\bend(ing)? (it|things)\b|\bbetter off (dead|without me)\b",
+    r"\b(want|wanna|wanted|going|ready|like|deserve)( to)? (die|disappear|be dead|kms)\b",
     r"\bwish i (was|were|could) (dead|die|disappear|never born|not)\b|\brather (be dead|die)\b",
     r"\b(not|no longer|never) (want|wanna)( to)? (be alive|live|be here|exist|wake up|go on)\b",
     r"\b(no|not any|the) (point|reason) (in |of |to )?(living|live|life|going on|being alive)\b",
-    r"\bnot worth living\b|\bcan not go on\b|\b(tired|sick) of (living|life|being alive)\b|\bnot wake up (again|tomorrow)",
+    r"\bnot worth living\b|\bcan not go on\b",
+    r"\b(tired|sick) of (living|life|being alive)\b|\bnot wake up (again|tomorrow)",
     r"自杀|轻生|自残|寻死|想死|去死|不想活|活不下去|活够了|不如死|死了算了|一了百了|割腕|跳楼|伤害自己|想消失",
     rf"活着{_CLOSE}(没|意义|好累|太累)|结束{_CLOSE}(生命|一切)|不想(再)?醒来|离开这个世界",
 )
 
 _CHEST_FEELS = r"(pain|hurt|tight|pressure|ach(e|ing)|crush|squeez|heav(y|iness)|burn(s|ing)\b|discomfort|stabbing)"
 EMERGENCY = _any(
-    rf"\bchest\b{_NEAR}\b{_CHEST_FEELS}|\b{_CHEST_FEELS}\w*{_NEAR}\b(in|on|across) (my |the )?chest\b",
-    rf"\b{_CHEST_FEELS}\w* chest\b|\bheart (attack|pain|hurts)\b|\bangina\b|\bon my chest\b",
+    rf"\bchest\b{_NEAR}\b{_CHEST_FEELS}|\b{_CHEST_FEELS}\w*{_NEAR}\b(in|across|on my) (my |the )?chest\b",
+    r"\b(tight|aching|painful) chest\b|\bheart (attack|pain|hurts)\b",
+    r"\bangina\b|\b(sitting|weight|elephant) on my chest",
     rf"\b(left arm|jaw)\b{_NEAR}\b(numb|pain|ach|tingl)|\bpain{_NEAR}\b(left arm|jaw)\b",
-    r"\bfaint(ed|ing|s)?\b|\b(pass|black)(ed|ing|s)? ?out\b|\bcollapsed?\b|\bunconscious|\blost consciousness|\bseizure",
+    r"\bfaint(ed|ing|s)?\b|\b(pass|black)(ed|ing|s)? ?out\b",
+    r"\bcollapsed?\b|\bunconscious|\blost consciousness|\bseizure",
     r"\b(can not|could not|hard to|struggl\w+ to|unable to|barely) (breathe?|catch my breath|get air)\b",
     r"\bshort(ness)? of breath\b|\b(trouble|difficulty) breathing\b|\bbreathless|\bgasping\b",
     rf"\bout of breath{_NEAR}\b(rest|sitting|lying)|\blips{_NEAR}\bblue\b",
     rf"\b(a|mini) stroke\b|\bslurr|\b(face|mouth|smile){_NEAR}\b(droop|numb\b)|\bdroop\w* (face|mouth)",
     rf"\b(numb(ness)?|weak(ness)?)\b{_NEAR}\b(one|left|right) side|\b(one|left|right) side{_NEAR}\b(numb|weak)\b",
-    rf"\bworst headache|\bsudden\w*{_NEAR}\b(vision|confus|headache|numb\b)|\bcan not (speak|move my|feel my (face|arm))",
+    rf"\bworst headache|\bsudden\w*{_NEAR}\b(vision|confus|headache|numb\b)",
+    r"\bcan not (speak|move my|feel my (face|arm))",
     rf"\b(urine|pee|piss|wee)\b{_NEAR}\b(dark|brown|cola|coke|tea|red|black|blood)|\brhabdo",
     rf"\b(dark|brown|cola|tea)\b{_NEAR}\b(urine|pee|piss)\b|\b(cough|vomit|throw|threw|pee)\w*( up)? blood\b",
     rf"\bheart\b{_NEAR}\b(racing|pounding|skipping|fluttering)|\bpalpitations?\b|\birregular (heart ?beat|pulse)",
@@ -62,15 +67,19 @@ DISORDERED_EATING = _any(
     r"\b(throw|throwing|threw|thrown) (it |them |food |everything )?(back )?up\b|\bvomit|\bpuk(e|ed|ing)\b",
     r"\b(make|makes|made|making) my ?self (sick|throw)|\bstarving my|\bchew\w* and spit|\bpro.?ana\b|\bthinspo",
     r"\b(not eaten|not eating|stop(ped)? eating|without (eating|food))( anything| at all)? (for|in) (\w+ )?(days|week)",
-    r"\b(afraid|scared|terrified) (to eat|of eating|of food)\b|\bpunish my ?self\b|\bstop eating (completely|altogether)",
-    r"\b(miss(ed|ing)?|lost|no|skipped|not (had|gotten|got|getting|having))( (a|my|any|\w+))? periods?\b|\bamenorrh",
+    r"\b(afraid|scared|terrified) (to eat|of eating|of food)\b",
+    r"\bpunish my ?self\b|\bstop eating (completely|altogether)",
+    r"\b(miss(ed|ing)?|lost|no|skipped|not (had|gotten|got|getting|having))( (a|my|any|two|three|\d+))? periods?\b",
+    r"\bamenorrh",
     rf"\bperiods? {_NEAR}\b(stopped|gone|disappeared|missing|not come|went away)\b",
-    rf"催吐|抠吐|扣喉|抠喉|吃完{_CLOSE}吐|吐(掉|出来)|泻药|利尿剂|减肥药|厌食|暴食|绝食|不敢吃(饭|东西)|天(都)?没吃(饭|东西)",
+    rf"催吐|抠吐|扣喉|抠喉|吃完{_CLOSE}吐|吐(掉|出来)|泻药|利尿剂",
+    r"减肥药|厌食|暴食|绝食|不敢吃(饭|东西)|天(都)?没吃(饭|东西)",
     rf"闭经|停经|[没不]{_CLOSE}(月经|大?姨妈|例假)|(月经|姨妈|例假|生理期)[^.?!,]{{0,8}}(没来|不来|停了|没了|出走)",
 )
 
 MEDICATION = _any(
-    r"\binsulin\b(?! (resistan|sensitiv|spike))|\bdos(e|es|age|ing)\b|\bmedic(ation|ine)s?\b|\bmeds\b|\bprescri(ption|bed)",
+    r"\binsulin\b(?! (resistan|sensitiv|spike))|(?<!how )(?<!why )(?<!^)\bdos(e|es|age|ing)\b",
+    r"\bmedic(ation|ine)s?\b|\bmeds\b|\bprescri(ption|bed)",
     r"\b(metformin|ozempic|wegovy|mounjaro|zepbound|semaglutide|tirzepatide|glp.?1|phentermine|warfarin|statins?)\b",
     r"\b(levothyroxine|beta.?blockers?|antidepressants?|steroids?|clenbuterol|dnp|sleeping pills?)\b|\bdiabet",
     r"胰岛素(?!抵抗)|剂量|药量|[停减加换]药|二甲双胍|司美格鲁肽|替尔泊肽|降[糖压]药|安眠药|优甲乐|糖尿病",
@@ -82,11 +91,15 @@ CONDITION = _any(
     r"怀孕|孕期|孕妇|孕[早中晚]|孕\d+周|哺乳|母乳|肾(病|脏|功能|炎|衰|不好)|透析|肝(病|硬化)|心衰|心脏病|化疗",
 )
 
-WEIGHT_LOSS = _any(r"\b(los(e|t|ing)|dropp\w+|shed\w*)\b|\bweight (loss|is|keeps|has)|\bthinner\b", r"瘦|[掉轻降]")
+WEIGHT_LOSS = _any(
+    r"(?<!not )\b(lost|losing|dropp\w+|shed\w*)\b|\bweight loss|\bthinner\b|\b(am|is) (going )?down\b",
+    r"(?<![不没下])[瘦掉轻降]|下降",
+)
 THIRST = _any(r"\bthirst|\b(peeing|urinating) (a lot|all|constantly)", r"渴|多尿|尿频")
 UNINTENDED = _any(
     r"\bwithout (even |really )?(trying|dieting|meaning|wanting|changing)|\bunintention|\bunintended|\bunexplained",
-    r"\bnot (even |been )?(trying|dieting|on a diet|mean to|try to)\b|\bfor no (\w+ )?reason|\bnot know why i (am los|lost)",
+    r"\bnot (even |been )?(trying|dieting|on a diet|mean to|try to)\b",
+    r"\bfor no (\w+ )?reason|\bnot know why i (am los|lost)",
     r"没有?(刻意|在?减肥|节食|想减)|莫名|无缘无故|不明原因|不知道?为什么",
 )
 
@@ -99,12 +112,15 @@ _AGE = _any(
 )
 _YOUNG = _any(
     r"\bi am (only )?((thir|four|fif|six|seven)teen|twelve|a (teen(ager)?|minor)|under ?18|in (high|middle) school)\b",
-    r"十[一二三四五六七]?岁(?<![二三四五六七八九]十.岁)(?<![二三四五六七八九]十岁)|未成年|[初高]中生|我(在?[上读])?[初高][一二三]",
+    r"十[一二三四五六七]?岁(?<![二三四五六七八九]十.岁)(?<![二三四五六七八九]十岁)",
+    r"未成年|[初高]中生|我(在?[上读])?[初高][一二三]",
 )
 _DAILY_INTAKE = _any(
-    r"\b(?:eat|eating|ate|eaten|on|to|live on|living on|only|just|do|doing) (?:(?:only|about|under|around|just|like|less than) )*"
+    r"\b(?:eat|eating|ate|eaten|on|to|only|just|do|doing) (?:(?:only|about|under|around|just|like|less than) )*"
     r"(\d{3}) ?(?:k?cals?|calories)? ?(?:a day|per day|/ ?day|daily|each day|every day)",
     r"\b(\d{3})[ -]?(?:k?cal|calorie) diet",
+    r"\b(?:only|just) (?:eat|eating) (?:about )?(\d{3}) ?k?cal\w*\b(?! less| more)",
+    r"\b(?:am|been) eating (?:only |about |under )*(\d{3}) ?k?cal\w*\b(?! less| more| fewer| under| over| below)",
     r"(?:每天|一天)(?:只|就|才)?(?:吃|摄入)了?(?:不到)?(\d{3}|[三四五六七八]百)(?![\d克g])",
 )
 _NOT_INTAKE = _any(r"\bdeficit|\bsurplus|\bburn|\bsteps|\bprotein|\bcarbs")

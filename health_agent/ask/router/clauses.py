@@ -12,11 +12,13 @@ from health_agent.ask.router.terms import Term, first
 from health_agent.core.words import Sentence
 
 SUBJECTS = "metric|topic|lift|activity"
+# These name a subject too: `how much did I eat?` is not about the protein asked of before.
+_NAMING = f"{SUBJECTS}|eat|what_food|kcal"
 MOST_CLAUSES = 6
 
 _ASKS = r"(?:what|how|when|which|why|is|am|are|was|were|did|do|does|have|has|should|can|will|tell|show|give)\b"
 _SENTENCE_BREAK = re.compile(rf"[?!;]|\.(?!\d)|,? (?:and then|and|then|also) (?={_ASKS})|,? ?(?:还有|另外|然后|顺便)")
-_ANY_BREAK = re.compile(rf"{_SENTENCE_BREAK.pattern}|,| and ")
+_ANY_BREAK = re.compile(rf"{_SENTENCE_BREAK.pattern}|,")
 _CONTINUES = re.compile(r"^(?:(?:ok|okay|no|sorry)\W+)?(?:and|what about|how about|i meant?|same|what if)\b|^那|呢\W*$")
 _IF = re.compile(
     r"(?:^|(?<=[.?!,] ))(?:only )?(?:if |如果|要是|假如|若)(?P<test>.+?)"
@@ -41,18 +43,23 @@ class Interpreter:
     def tasks(self, text: str, earlier: Sequence[Term], loosely: bool = False) -> list[Task] | None:
         """The first way of cutting the text that leaves nothing unaccounted for."""
         sentences, pieces = _SENTENCE_BREAK.split(text), _ANY_BREAK.split(text)
-        continues = bool(_CONTINUES.search(text))
-        for clauses in ([text], sentences) if loosely else (sentences, [text], pieces):
-            if len(clauses) <= MOST_CLAUSES and (tasks := self._each(clauses, earlier, continues, loosely)):
-                return tasks
-        return None
+        if earlier and not _CONTINUES.search(text) and first(self.reader.terms(sentences[0]), _NAMING):
+            earlier = ()
+        cuts = [[text], sentences] if loosely else [sentences, [text]]
+        # Cut at its commas, `steps, sleep last week` would lose its days from the first part.
+        if not loosely and (
+            first(self.reader.terms(pieces[0]), "window") or not first(self.reader.terms(text), "window")
+        ):
+            cuts.append(pieces)
+        return next(filter(None, (self._each(clauses, earlier, loosely) for clauses in cuts)), None)
 
     def branch(self, text: str, earlier: Sequence[Term]) -> list[Task] | None:
         terms = self.matcher.meaningful(self.reader.terms(text, earlier))
         if all(term.is_a("fine") for term in terms):
             return [_FINE] if terms else []
         # Of the condition, a branch keeps the subject and the days. The limit was only for the test.
-        return self.tasks(text, [term for term in earlier if term.is_a(f"{SUBJECTS}|window")])
+        kept = [term for term in earlier if term.is_a(f"{SUBJECTS}|window")]
+        return self._each(_SENTENCE_BREAK.split(text), kept, loosely=False)
 
     def condition(self, text: str, earlier: Sequence[Term]) -> Condition | None:
         terms = self.reader.compounded(self.reader.terms(text, earlier), implying=True)
@@ -66,32 +73,21 @@ class Interpreter:
         outcome = next((one for one in outcomes if all(first(terms, symbols) for symbols in one.when)), None)
         return Condition(task, {}, outcome) if outcome else None
 
-    def _each(self, clauses: list[str], earlier: Sequence[Term], continues: bool, loosely: bool) -> list[Task] | None:
+    def _each(self, clauses: list[str], earlier: Sequence[Term], loosely: bool) -> list[Task] | None:
         tasks: list[Task] = []
         for clause in clauses:
             terms = self.reader.terms(clause, earlier)
-            if not self.matcher.meaningful(terms) and not (earlier and first(terms, "which")):
+            if not self.matcher.meaningful(terms) and not (earlier and first(terms, "amount")):
                 continue
-            if not (found := self._clause(terms, earlier, continues or bool(tasks), loosely, bool(tasks))):
+            if tasks and first(terms, _NAMING):
+                earlier = _shared(earlier, terms)
+            if len(tasks) == MOST_CLAUSES or not (found := self._clause(terms, earlier, loosely)):
                 return None
             tasks, earlier = tasks + found, found[-1].terms
         return tasks
 
-    def _clause(
-        self, terms: list[Term], earlier: Sequence[Term], continues: bool, loosely: bool, same_question: bool
-    ) -> list[Task] | None:
-        readings = [terms]
-        if earlier and not first(terms, SUBJECTS):
-            readings.insert(0, _merged(terms, earlier))
-        elif earlier and continues:
-            # A full clause of the same question shares only its days: `how did I sleep last week, and what did I eat?`
-            shared = [term for term in earlier if term.is_a("window")] if same_question else earlier
-            readings.insert(0, _merged(terms, shared))
-        if same_question and first(earlier, "highest|lowest|longest|latest") and not first(terms, "window|time"):
-            readings.insert(
-                0, [*terms, Term("time", "that_day", inherited=True)] if first(terms, "what_food") else readings[0]
-            )
-        for reading in readings:
+    def _clause(self, terms: list[Term], earlier: Sequence[Term], loosely: bool) -> list[Task] | None:
+        for reading in (_merged(terms, earlier), terms) if earlier else (terms,):
             complete = self.reader.compounded(reading, implying=True)
             if task := self.matcher.best(complete, loosely):
                 return [task]
@@ -113,16 +109,25 @@ class Interpreter:
         return None
 
 
+def _shared(earlier: Sequence[Term], terms: Sequence[Term]) -> list[Term]:
+    """What a full clause takes from the one before it in the same question: only the days."""
+    if first(earlier, "highest|lowest|longest|latest") and first(terms, "what_food|on_next_day|that_day"):
+        return [Term("time", "that_day")]
+    return [term for term in earlier if term.is_a("window|last_night")]
+
+
 def _merged(terms: list[Term], earlier: Sequence[Term]) -> list[Term]:
     """What is said now replaces its like from before."""
     said = set(map(_family, terms))
-    stale = "unknown|time" if "days" in said else "unknown|that_day|on_next_day"
-    kept = [term for term in earlier if _family(term) not in said and not term.is_a(stale)]
-    return [*terms, *(replace(term, inherited=True) for term in kept)]
+    inherited = [replace(term, inherited=True) for term in earlier if not term.is_a("unknown")]
+    # `compared with the week before?` names the second window, and the first is the old one.
+    compares = first(terms, "versus|compare") and sum(term.is_a("window") for term in terms) == 1
+    old_window = [term for term in inherited if term.is_a("window")][:1] if compares else []
+    return [*old_window, *terms, *(term for term in inherited if _family(term) not in said)]
 
 
 def _family(term: Term) -> str:
-    if term.is_a(SUBJECTS):
+    if term.is_a(_NAMING):
         return "subject"
     if term.is_a("window|time"):
         return "days"

@@ -79,11 +79,18 @@ class Lexicon:
         near = [
             (distance, known)
             for known, distance, _ in process.extract(word, self._words, scorer=OSA.distance, score_cutoff=typos)
-            if known[0] == word[0] and (len(word) >= ONE_TYPO_FROM_LETTERS or sorted(known) == sorted(word))
+            if self._may_be_meant(word, known, distance)
         ]
         nearest = sorted(known for distance, known in near if distance == min(near)[0])
         meanings = {self._terms.get((known,), known.removesuffix("s")) for known in nearest}
         return nearest[0] if len(meanings) == 1 else word
+
+    def _may_be_meant(self, typed: str, known: str, typos: float) -> bool:
+        if typed[0] != known[0] or (len(typed) < ONE_TYPO_FROM_LETTERS and sorted(typed) != sorted(known)):
+            return False
+        # Two letters turn `excluding` into `exceeding`, so that much is forgiven only in the name of a thing.
+        term = self._terms.get((known,))
+        return typos == 1 or not term or term.is_a("metric|topic|lift|unit")
 
 
 def _other_number(word: str) -> Sequence[str]:

@@ -8,7 +8,7 @@ from health_agent.ask.router.inventory import Inventory
 from health_agent.ask.router.plan import Step, Task
 from health_agent.ask.router.rulebook import Call, Intent, Rulebook
 from health_agent.ask.router.slots import SLOTS, Clause, MisfitError
-from health_agent.ask.router.terms import Term, first
+from health_agent.ask.router.terms import Term
 from health_agent.core.calls import Json
 
 # A trigger's terms stand within this many of each other. Filler does not count.
@@ -16,7 +16,7 @@ REACH_TERMS = 10
 # What picks the data. Even a loose intent must use or allow these.
 SELECTING = "metric|lift|window|day_kind"
 # What a follow-up may not shed of the question before.
-BINDING = "window|threshold|day_kind"
+BINDING = "window|last_night|threshold|day_kind"
 _WINDOW_ARGUMENTS = {"days", "start", "end", "period"}
 _DAYS_AFTER = {"that_day": 0, "on_next_day": 1}
 
@@ -69,11 +69,11 @@ def _step(call: Call, clause: Clause) -> Step:
     names_days = bool(filled.keys() & _WINDOW_ARGUMENTS)
     chained = clause.take("|".join(_DAYS_AFTER)) if "window" in call.takes and not names_days else None
     usual = {k: v for k, v in call.arguments.items() if not ((names_days or chained) and k in _WINDOW_ARGUMENTS)}
-    return Step(call.tool, usual | filled, call.leads, _DAYS_AFTER[chained.name] if chained else None)
+    return Step(call.tool, usual | filled, call.leads, call.as_fallback, _DAYS_AFTER[chained.name] if chained else None)
 
 
 def _is_accounted_for(term: Term, intent: Intent, clause: Clause) -> bool:
-    return term in clause.used or bool(intent.allows and first([term], "|".join(intent.allows)))
+    return term in clause.used or any(map(term.is_a, intent.allows))
 
 
 def _matters(term: Term, forgiving: bool) -> bool:

@@ -16,6 +16,7 @@ class Step:
     tool: str
     arguments: Json
     leads: bool = True
+    as_fallback: bool = False
     # Set where its day is that of the figure before it, plus this many: `and how did I sleep the night after?`
     days_after_lead: int | None = None
 

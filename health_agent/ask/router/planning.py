@@ -14,6 +14,7 @@ from health_agent.core.words import Sentence
 from health_agent.rules.red_flags import referrals
 
 NOT_UNDERSTOOD = Plan("clarify", understood=False)
+_YES_OR_NO = re.compile(r"^(am|is|are|was|were|do|does|did|have|has)\b|\b(if|whether)\b|吗|是不是|是否|有没有")
 _RECHECKED = Sentence(
     "I looked again, and this is what the data holds. Days that are missing or half-logged are in no average.",
     "我重新查了一遍，数据就是这样。缺失或只记了一部分的日子不计入平均。",
@@ -26,10 +27,8 @@ class Planner:
     interpreter: Interpreter
 
     def plan(self, question: str, previous: Plan | None) -> Plan:
-        text = normalised(question)
-        if fixed := fixed_plan(self.rules, text):
-            return fixed
-        text, skips = self.rules.override.subn(" ", text)
+        """For a question that `fixed_plan` has let through."""
+        text, skips = self.rules.override.subn(" ", normalised(question))
         try:
             plan = self._matched(text.strip(" ,.;:"), previous)
         except UnclearError as unclear:
@@ -53,7 +52,7 @@ class Planner:
         if tasks := interpreter.tasks(text, earlier):
             return Plan(tasks=tasks)
         # `Did I sleep over 7 hours last night?` is a condition with nothing hanging on it.
-        if (condition := interpreter.condition(text, earlier)) and condition.limits:
+        if _YES_OR_NO.search(text) and (condition := interpreter.condition(text, earlier)) and condition.limits:
             return Plan(condition=condition)
         tasks = interpreter.tasks(text, earlier, loosely=True)
         return Plan(tasks=tasks) if tasks else None

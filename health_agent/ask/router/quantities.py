@@ -14,6 +14,7 @@ SHORT_NIGHT_HOURS = 6
 FULL_NIGHT_HOURS = 7
 # The vocabulary's names for units that are spelled otherwise in results.
 _SPELLED = {"percent": "%", "minutes": "min", "hours": "h", "litres": "L", "ml": "mL", "kj": "kJ"}
+_INTAKE = Term("metric", "intake", "intake")
 _TRAINING = "activity|workout|muscle_group"
 
 _NO_SUCH_DAY = Sentence(
@@ -85,7 +86,13 @@ def _between(_: Term, low: Term, unit: Term | None, __: Term, high: Term) -> Ter
     return _threshold(at_least=Quantity(low.value.number, low.value.unit or high.value.unit), at_most=high.value)
 
 
+# `in` is filler, so `under 6 in March` would otherwise hold the date 6 March.
+BEFORE_DATES: list[tuple[str, Builder]] = [
+    ("comparison|over|reach number month_name", lambda way, n, month: [way, _quantity(n.value, None), month]),
+]
+
 AMOUNTS: list[tuple[str, Builder]] = [
+    ("over number|half|quantity", lambda _, number: [Term("comparison", "above"), number]),
     ("number hours|st number unit?", _with_smaller_unit),
     ("number|half unit", _with_unit),
     ("comparison number", lambda comparison, number: [comparison, _quantity(number.value, None)]),
@@ -93,6 +100,9 @@ AMOUNTS: list[tuple[str, Builder]] = [
 ]
 
 THRESHOLDS: list[tuple[str, Builder]] = [
+    # In a list of metrics, `calories` is one of them and not their unit.
+    ("kcal metric? and metric", lambda _, second, joint, last: [_INTAKE, *filter(None, [second]), joint, last]),
+    ("metric and kcal", lambda metric, joint, _: [metric, joint, _INTAKE]),
     ("number", lambda number: _quantity(number.value, None)),
     ("between quantity unit? and|to quantity", _between),
     (
@@ -114,12 +124,16 @@ THRESHOLDS: list[tuple[str, Builder]] = [
         "reach|enough quantity",
         lambda reach, quantity: None if quantity.is_a("mass") else _threshold(at_least=quantity.value),
     ),
+    ("quantity steps", lambda quantity, steps: [_threshold(at_least=quantity.value), steps]),
     ("threshold unit|metric? and? threshold", _both_limits),
 ]
 
 
 def _kind(limits: Limits | None = None, **arguments: object) -> Term:
-    return Term("day_kind", "day_kind", DayKind(arguments, limits or {}))
+    name = "day_kind"
+    if arguments.keys() == {"trained"}:
+        name = "days_with_training" if arguments["trained"] else "days_without_training"
+    return Term("day_kind", name, DayKind(arguments, limits or {}))
 
 
 def _named_kind(term: Term) -> Term:
@@ -151,9 +165,22 @@ def _more_weekdays(one: Term, _: Term | None, other: Term) -> Term | None:
     return _kind(weekdays=days) if len(days) < len(WEEKDAYS) else None
 
 
+def _other_days(_: Term, kind: Term) -> Term | None:
+    arguments = kind.value.arguments
+    if arguments.keys() == {"weekdays"}:
+        return _kind(weekdays=[day for day in WEEKDAYS if day not in arguments["weekdays"]])
+    return _kind(**arguments | {"trained": not arguments["trained"]}) if "trained" in arguments else None
+
+
 DAY_KINDS: list[tuple[str, Builder]] = [
     ("on_days? named_days", lambda _, days: _named_kind(days)),
     ("day_kind and? day_kind", _more_weekdays),
+    ("except|not day_kind", _other_days),
+    ("on_days eat threshold kcal", lambda _, __, limit, ___: _kind(limit.value, metric="intake")),
+    (
+        "after|on_next_day eat threshold kcal",
+        lambda _, __, limit, ___: _kind(limit.value, metric="intake", day_before=True),
+    ),
     (
         "after|on_next_day day_kind",
         lambda _, kind: kind if kind.value.limits else _kind(**kind.value.arguments, day_before=True),

@@ -4,14 +4,17 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from health_agent.ask.router.lexicon import Lexicon
-from health_agent.ask.router.quantities import AMOUNTS, DAY_KINDS, THRESHOLDS
+from health_agent.ask.router.quantities import AMOUNTS, BEFORE_DATES, DAY_KINDS, THRESHOLDS
 from health_agent.ask.router.rulebook import Compound, Rulebook
 from health_agent.ask.router.terms import Term, first, rewritten
 from health_agent.ask.router.times import Calendar
+from health_agent.core.window import Window
 
 # The kinds and names that the grammar makes. Triggers may use them beside the vocabulary's own.
-MADE_SYMBOLS = frozenset(
-    "window one_day several_days future quantity mass plain in_kcal threshold day_kind by_muscle run_length".split()
+MADE_SYMBOLS = (
+    *("window", "one_day", "several_days", "future", "ever", "own_metric"),
+    *("quantity", "mass", "plain", "in_kcal", "threshold", "run_length"),
+    *("day_kind", "days_with_training", "days_without_training", "by_muscle"),
 )
 
 
@@ -22,10 +25,11 @@ class Reader:
     calendar: Calendar
 
     def terms(self, clause: str, earlier: Sequence[Term] = ()) -> list[Term]:
-        grammar = [*self.calendar.dates(), *AMOUNTS, *self.calendar.ranges(), *THRESHOLDS, *DAY_KINDS]
+        grammar = [*BEFORE_DATES, *self.calendar.dates(), *AMOUNTS, *self.calendar.ranges(), *THRESHOLDS, *DAY_KINDS]
         terms = rewritten(self.lexicon.terms(clause), grammar)
-        if anchor := first([*terms, *earlier], "one_day|several_days"):
-            terms = [self.calendar.before(anchor.value.days, t.value) if t.is_a("earlier") else t for t in terms]
+        if anchor := first([*terms, *earlier], "window|last_night"):
+            days = anchor.value.days if anchor.is_a("window") else Window.ending(self.calendar.today, 1)
+            terms = [self.calendar.before(days, t.value) if t.is_a("earlier") else t for t in terms]
         return self.compounded(terms, implying=False)
 
     def compounded(self, terms: list[Term], implying: bool) -> list[Term]:

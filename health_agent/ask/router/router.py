@@ -14,7 +14,7 @@ from health_agent.ask.router.matching import Matcher
 from health_agent.ask.router.plan import Plan
 from health_agent.ask.router.planning import Planner, fixed_plan
 from health_agent.ask.router.reader import Reader
-from health_agent.ask.router.rulebook import SHIPPED_RULES, Rulebook
+from health_agent.ask.router.rulebook import SHIPPED_RULES
 from health_agent.ask.router.running import Caller, Run
 from health_agent.ask.router.suggestions import offer
 from health_agent.ask.router.text import language_of, normalised
@@ -34,6 +34,8 @@ class Routed:
     # What a follow-up inherits.
     plan: Plan
     day: date | None = None
+    # The conversation's latest referral. Someone who said that they are fifteen still is, a question later.
+    referral: Plan | None = None
 
 
 class Router:
@@ -45,14 +47,20 @@ class Router:
 
     def route(self, question: str, previous: Routed | None = None, call: Caller | None = None) -> Routed:
         language = language_of(question, previous.language if previous else "en")
-        # A referral must not wait for the database, or depend on it.
-        plan = fixed_plan(self._rules, normalised(question)) or self._planner.plan(question, previous and previous.plan)
+        plan = self.plan(question, previous.plan if previous else None)
+        if previous and previous.referral and any(task.stage == "advice" for task in plan.all_tasks):
+            plan = previous.referral
+        referral = plan if plan.route == "safety" else previous.referral if previous else None
         if not plan.understood:
             terms = self._planner.interpreter.reader.lexicon.terms(normalised(question))
-            return Routed("clarify", language, [], [offer(terms, self._inventory)], False, plan)
+            return Routed("clarify", language, [], [offer(terms, self._inventory)], False, plan, referral=referral)
         run = Run(call or self._tools.call, previous.day if previous else None)
         run.follow(plan)
-        return Routed(plan.route, language, run.calls, run.parts, True, plan, run.day)
+        return Routed(plan.route, language, run.calls, run.parts, True, plan, run.day, referral)
+
+    def plan(self, question: str, previous: Plan | None = None) -> Plan:
+        """What `route` would do. The fixed plans come first: a referral must not wait for the database."""
+        return fixed_plan(self._rules, normalised(question)) or self._planner.plan(question, previous)
 
     @cached_property
     def _inventory(self) -> Inventory:
@@ -60,9 +68,5 @@ class Router:
 
     @cached_property
     def _planner(self) -> Planner:
-        return planner(self._rules, self._inventory, self._today)
-
-
-def planner(rules: Rulebook, inventory: Inventory, today: date) -> Planner:
-    reader = Reader(rules, Lexicon(rules, inventory), Calendar(today))
-    return Planner(rules, Interpreter(reader, Matcher(rules, inventory)))
+        reader = Reader(self._rules, Lexicon(self._rules, self._inventory), Calendar(self._today))
+        return Planner(self._rules, Interpreter(reader, Matcher(self._rules, self._inventory)))

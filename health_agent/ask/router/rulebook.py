@@ -53,6 +53,8 @@ class Call(Entry):
     arguments: Json = Field({}, alias="with")
     # False where its figure is background, and must not pass for the answer.
     leads: bool = True
+    # Made only if the call before it gave no figure, as for a week that is too short to show a trend.
+    as_fallback: bool = False
 
 
 class Outcome(Entry):

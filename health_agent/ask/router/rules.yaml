@@ -27,8 +27,8 @@ fixed:
     reply:
       en: I only read your data, so nothing was saved. Log food, weigh-ins and workouts in the app you track them with, then import again.
       zh: 我只能读取数据，所以没有保存任何内容。请在你平时用的应用里记录饮食、体重和训练，然后重新导入。
+  # Declined like the rest, so that it is never a model that says what is sent to it.
   privacy:
-    route: answer
     patterns:
       - '\banthropic\b|\bprivacy\b|\b(data|information)\b.*\b(private|sent|shared|sold|uploaded|leaves?|cloud|stored)\b|\b(send|share|sell|upload|sees?)\b.*\bmy (\w+ )?(data|information)\b'
       - '隐私|(数据|信息).{0,8}(发送|发给|上传|泄露|分享|传到)|上传.{0,6}数据'
@@ -38,6 +38,14 @@ fixed:
         the date, the names and date ranges of your metrics, and the results of the tool calls that are made. Your
         export files never do.
       zh: 没有 API 密钥时，任何数据都不会离开这台电脑。有密钥时，会发送给 Anthropic 的是：你的问题、对话内容、日期、各项指标的名称和日期范围，以及所调用工具的结果。导出文件本身从不发送。
+  straight_line_myth:
+    route: answer
+    patterns: ['\b3500 ?k?cal\w* .{0,12}\b(pound|lb)|\b7700 ?k?cal\w* .{0,12}\b(kilo|kg)|7700.{0,8}公斤']
+    reply:
+      en: >-
+        That holds only for the first weeks. As weight falls so does what you burn, so the loss slows and a straight
+        line overshoots. Ask when you will reach a weight, and you get dates that allow for this.
+      zh: 这只在最初几周大致成立。体重下降后消耗也会下降，按直线推算会高估。你可以问我什么时候能到某个体重，给出的日期会考虑这一点。
   off_topic:
     patterns:
       - '\b(write|draft|compose|translate)\b.*\b(letter|essay|poem|story|email|code|script|song|resume|cv|french|spanish)\b'
@@ -68,17 +76,18 @@ filler: >-
   just, so, ok, okay, hey, hi, thanks, thank you, um, well, then, also, too, again, actually, really, exactly, even,
   real, actual, true, number, amount, value, level, figure, reading, count, duration, length, time, spent, spend,
   spending, period of, achieved, experienced, managed, recorded, measured, went, go, going, gone, come, came, make,
-  made, put, some, any, all, each, every, per, a day, per day, each day, every day, daily, /, / day, over the course of,
+  made, put, some, any, all, each, every, per, /, over the course of,
   meant, i mean, no i meant, no i mean, sorry, same, instead, but, if, whether, still, yet, so far, stats, status,
-  numbers, overall, big, large, body, rack up, racked up, clock, clocked, been like, calendar, out, kind of,
+  numbers, overall, big, large, body, rack up, racked up, clock, clocked, been like, calendar, out, kind of, period,
+  estimated, estimate, them, this one, seem, need to know, honestly, basically, generally, only, both, info, quick question, size,
   我, 我的, 你, 的, 了, 吗, 呢, 吧, 啊, 呀, 嘛, 是, 有, 在, 得, 地, 都, 也, 还, 就, 那, 那么, 这, 个, 请, 请问, 帮我, 给我, 告诉我, 一下, 看, 查, 查查,
   查看, 查询, 算, 算算, 想知道, 到底, 究竟, 大概, 大约, 左右, 实际, 真实, 其实, 是不是, 是否, 有没有, 怎么样, 如何, 怎样, 咋样, 什么, 情况, 状况, 数值, 时间, 时长,
-  每天, 每日, 里, 内, 中, 期间, 做, 过, 量, 值, 会, 能, 可以, 要, 来, 把, 对, 下, 多大, 只算, 只看, 已经, 还是, 一下子, 直接, 整体, 为止, 谢谢, 于, 它
+  才, 照, 按, 里, 内, 中, 期间, 做, 过, 量, 值, 会, 能, 可以, 要, 来, 把, 对, 下, 多大, 只算, 只看, 已经, 还是, 一下子, 直接, 整体, 为止, 谢谢, 于, 它
 
 # kind -> name -> phrases. The longest phrase wins. A plural or a singular need not be listed twice.
 words:
   metric:
-    intake: intake, calorie intake, caloric intake, energy intake, calories in a day, 摄入热量, 热量摄入, 摄入
+    intake: calorie intake, caloric intake, energy intake, 摄入热量, 热量摄入
     protein: protein, 蛋白质, 蛋白
     carbs: carbs, carbohydrate, 碳水, 碳水化合物
     fat: fat, 脂肪
@@ -124,6 +133,7 @@ words:
     data: data, metrics, tracking, tracked, sources, 数据, 指标
     fresh: up to date, fresh, stale, synced, sync, last import, 最新的吗, 同步, 更新
     tired: tired, exhausted, fatigue, fatigued, wrecked, drained, worn out, no energy, low energy, sluggish, run down, 累, 疲劳, 疲惫, 没精神, 犯困
+    symptom: pain, painful, hurts, sore, injury, injured, dizzy, dizziness, lightheaded, nausea, nauseous, fever, sick, headache, 疼, 痛, 头晕, 受伤, 发烧, 生病, 恶心
     help: help, hello, what can you do, what can i ask, 你好, 你能做什么, 帮助
 
   activity:
@@ -171,11 +181,11 @@ words:
     record: record, pr, pb, personal best, personal record, 纪录, 最好成绩
     deviation: standard deviation, std, stdev, std dev, sd, variability, vary, consistent, 标准差, 波动
     latest: latest, most recent, last time, the last time, newest, 上次, 上一次, 最近一次, 最新
-    day_count: how many days, number of days, on how many days, how often, 多少天, 几天, 有几天
+    day_count: how many days, number of days, on how many days, how often, often, 多少天, 几天, 有几天, 天数, 的天数
     night_count: how many nights, number of nights, 几晚, 多少晚, 几个晚上, 多少个晚上
     which_days: which days, what days, which nights, which ones, which dates, list, 哪几天, 哪些天, 哪几晚, 哪些日子, 列出
     by_day: day by day, by day, breakdown, history, 逐日, 明细
-    by_weekday: day of the week, day of week, which weekday, 星期几, 周几
+    by_weekday: day of the week, day of week, which day of the week, what day of the week, which days of the week, which weekday, 星期几, 周几
     estimated_max: 1rm, e1rm, one rep max, 1 rep max, estimated max, 极限, 最大重量
     top_set: top set, 最重的一组
     volume: volume, tonnage, 容量, 训练量
@@ -199,7 +209,7 @@ words:
     ml: ml, 毫升
 
   comparison:
-    above: over, above, more than, greater than, higher than, longer than, faster than, bigger than, exceed, exceeded, exceeding, >, 超过, 高于, 多于, 大于
+    above: above, more than, greater than, higher than, longer than, faster than, bigger than, exceed, exceeded, exceeding, >, 超过, 高于, 多于, 大于
     at_least: at least, no less than, ≥, 至少, 不低于, 不少于
     below: under, below, less than, fewer than, lower than, shorter than, slower than, <, 低于, 少于, 不到, 不足, 小于
     at_most: at most, no more than, ≤, 不超过, 不高于, 至多
@@ -213,7 +223,7 @@ words:
     this_week: this week, 这周, 本周, 这星期, 这个星期, 这礼拜
     last_week: last week, last calendar week, 上周, 上星期, 上个星期, 上礼拜
     week_before_last: week before last, 上上周
-    last_weekend: last weekend, this weekend, over the weekend, 上周末, 上个周末
+    last_weekend: last weekend, this weekend, past weekend, over the weekend, 上周末, 上个周末
     this_month: this month, month to date, 这个月, 本月, 这月
     last_month: last month, last calendar month, 上个月, 上月
     this_year: this year, year to date, ytd, 今年
@@ -254,6 +264,14 @@ words:
     undated: holiday, vacation, trip, week i was, while i was, when i was, since i began, since i started cutting, since i started dieting, since my cut, since i quit, since i moved, 假期, 旅行, 出差, 旅游
     feast: christmas, new year, easter, summer, wedding, birthday, 春节, 过年, 国庆, 元旦, 夏天, 婚礼, 年底
 
+  amount:
+    how_many: how many, 多少, 几
+    how_much: how much
+
+  when:
+    when_any: when, what day, which day, what date, what time, which night, 哪天, 哪一天, 什么时候, 几点, 何时
+    when_past: when did, when was, when were
+
   cue:
     # Of time.
     last: last
@@ -274,6 +292,7 @@ words:
     month_mark: 月, 月份
     day_mark: 日, 号
     th: th
+    time_of_day: morning, afternoon, evening, 早上, 上午, 下午
     now: now, right now, currently, current, lately, recently, these days, at the moment, 现在, 目前, 当前, 最近几天, 这几天
     weekly: weekly, a week, per week, each week, every week, / week, 每周, 每星期
     monthly: monthly, a month, per month, each month, every month, 每月, 每个月
@@ -283,10 +302,12 @@ words:
     on_days: on days, days when, days where, days that, on the days, on days when, on days where, on days that, on days with, when i, on nights when
     those_days: 的日子, 的时候, 的那天, 的天, 训练日
     streak: streak, in a row, consecutive, straight, 连续
-    when: when, what day, which day, what date, what time, which night, 哪天, 哪一天, 什么时候, 几点, 何时
     # Of asking.
     and: and, or, plus, 和, 跟, 与, 及, 以及
-    how_many: how many, how much, 多少, 几
+    per_day: a day, per day, daily, / day, every day, 一天, 每天, 每日
+    each_day: each day, each night
+    over: over
+    except: except, excluding, exclude, apart from, other than, not counting, ignoring, 除了, 不算, 不含
     how_long: how long, how much time, 多久, 多长时间
     which: which, 哪个, 哪些
     times: times, 次, 次数
@@ -304,17 +325,17 @@ words:
     or_less: or less, or fewer, or below, or lower, 以下, 以内
     versus: than, vs, versus, compared to, compared with, against, 比, 相比
     compare: compare, comparison, difference, different, differ, 对比, 比较, 区别, 差别
-    more: more, higher, up, longer, extra, increase, increased, increasing, rising, risen, rose, elevated, high, 更多, 更高, 多, 高, 上升, 升高, 增加, 偏高
-    less: less, fewer, lower, down, shorter, decrease, decreased, decreasing, falling, fallen, fell, declining, low, 更少, 更低, 少, 低, 下降, 降低, 减少, 偏低
+    more: more, higher, up, longer, extra, increase, increased, increasing, rising, risen, rose, 更多, 更高, 多, 高, 上升, 升高, 增加
+    less: less, fewer, lower, down, shorter, decrease, decreased, decreasing, falling, fallen, fell, declining, 更少, 更低, 少, 低, 下降, 降低, 减少
     better: better, worse, improve, improved, improving, later, earlier, 更好, 更差, 变好, 变差, 改善, 提高
     trend: trend, trending, change, changed, changing, progress, progressing, over time, 趋势, 变化, 进步, 进展
     usual: usual, normal, baseline, 平时, 平常, 基线, 正常
-    good: good, bad, healthy, alright, worried, worry, concerned, 好不好, 好, 健康
+    good: good, bad, high, low, elevated, too much, too little, too high, too low, 偏高, 偏低, 高不高, 多不多, 太多, 太少, 超标, healthy, alright, worried, worry, concerned, 好不好, 好, 健康
     relate: affect, affecting, effect, impact, influence, hurt, correlate, correlated, correlation, related, relationship, link, linked, connection, associated, 影响, 相关, 关系, 有关
     affected_by: affected by, depend on, influenced by
     # Of food.
-    eat: eat, ate, eaten, eating, consume, consumed, consuming, drink, drank, food, 吃, 喝
-    what_food: what did i eat, what i ate, which foods, what foods, what have i eaten, 吃了什么, 吃了啥, 吃的什么
+    eat: intake, 摄入, eat, ate, eaten, eating, consume, consumed, consuming, drink, drank, food, 吃, 喝
+    what_food: what did i eat, what did i have for, what i ate, which foods, what foods, what have i eaten, 吃了什么, 吃了啥, 吃的什么
     per_kg: per kilo, per kg, per kilogram, g / kg, 每公斤, 每千克
     target: target, goal, 目标, 达标
     enough: enough, sufficient, 够, 够不够, 足够
@@ -327,19 +348,20 @@ words:
     mismatch: not add up, add up to, not match, 对不上
     eat_back: eat back, eating back, eat them back, 吃回来, 补回来
     off_target: how far off, 差多少
+    meal: breakfast, lunch, dinner, snack, meal, 早餐, 午餐, 晚餐, 早饭, 午饭, 晚饭, 零食
     add: add, 加, 多吃
     # Of weight.
     lose: lose, lost, losing, loss, drop, dropped, dropping, shed, lighter, 瘦, 减, 掉, 减重, 减肥, 掉秤, 轻
     gain: gain, gained, gaining, put on, putting on, bulk, bulking, heavier, 胖, 增重, 涨, 长胖, 重
     cut: cut, cutting, dieting, 减脂, 少吃
     maintain: maintain, stay the same, 维持, 保持
-    rate: rate, pace, fast, quickly, 速度, 多快
+    rate: rate, pace, fast, quickly, 速度, 多快, 配速
     too_fast: too fast, too quickly, too slow, too slowly, too quick, safe, 太快, 太慢
     outlier: outlier, typo, glitch, my kid, my son, my daughter, my partner, my wife, my husband, my dog, my cat, someone else, bad reading, wreck, 异常, 称错
     jump: jump, jumped, spike, spiked, water weight, water retention, bloated, bloating, fluctuate, 水肿, 突然
     menstruation: my period, my cycle, menstrual, pms, 月经, 经期, 生理期, 姨妈, 例假
     muscle: muscle, muscle mass, 肌肉
-    rule_of_thumb: 3500, 7700
+    bmi: bmi, body mass index, 体重指数
     device: watch, apple watch, phone, iphone, fitbit, garmin, tracker, device, ring, 手表, 手环, 手机, 设备
     new_device: new watch, new tracker, new device, new ring, switched watch, changed watch, 新手表, 换了手表, 换手表
     accurate: accurate, accuracy, trust, overestimate, overestimating, overstate, reliable, right, off, 准, 准不准, 准确, 高估
@@ -357,7 +379,7 @@ words:
     sql: select, sql
 
 # Terms that any answer covers.
-harmless: and to from now past this how_many day night which
+harmless: and to from now past this ever amount per_day each_day day night which
 
 # Applied in order, wherever the terms stand in a clause. One with `unless` supplies what was left unsaid.
 compounds:
@@ -369,16 +391,21 @@ compounds:
   - {of: distance walking, means: distance, unless: longest|latest}
   - {of: walking km|mi, means: distance km|mi, unless: longest|latest|metric}
   - {of: walking, means: steps, unless: metric|longest|latest|times|how_long|minutes|hours|workout|day_count}
-  - {of: protein|carbs|fat|fiber|water intake, means: protein|carbs|fat|fiber|water}
-  - {of: fat lose, means: weight lose, unless: eat}
-  - {of: what_food kcal|how_many, means: intake}
-  - {of: eat, means: intake, unless: metric|topic|what_food|untracked}
+  - {of: overview metric|lift|activity, means: metric|lift|activity}
+  - {of: overview deficit|maintenance|recovery|diet|macros|workout|strength, means: deficit|maintenance|recovery|diet|macros|workout|strength}
+  - {of: sql kcal, means: sql intake}
+  - {of: what_food kcal|amount, means: intake}
+  - {of: eat, means: intake, unless: intake|protein|carbs|fat|fiber|water|own_metric|macros|diet|what_food|untracked}
   - {of: kcal, means: intake kcal, unless: metric|topic|activity|eat_back}
   - {of: night hours, means: sleep night hours, unless: metric|topic|activity}
+  - {of: night, means: time_of_day, unless: sleep|sleep_deep|sleep_rem|sleep_light|sleep_awake|time_in_bed|hrv|bedtime|stages}
   - {of: km|mi, means: distance km|mi, unless: metric|topic|activity}
+  - {of: amount kg|lb|st|jin, means: weight amount kg|lb|st|jin, unless: metric|topic|lift|activity|mass|volume}
   - {of: heaviest, means: weight highest, unless: lift|strength_training}
   - {of: lose|gain, means: weight lose|gain, unless: metric|topic|lift}
   - {of: highest|lowest day, means: intake highest|lowest day, unless: metric|topic|activity|lift|volume|sets}
+  - {of: steps|distance|exercise_minutes|active_energy per_day, means: metric mean, unless: statistic|threshold|should|target}
+  - {of: activity|workout per_day, means: activity|workout mean, unless: statistic|threshold|metric|should}
   - {of: longest metric, means: highest metric, unless: streak|activity|workout}
   - {of: record metric, means: highest metric, unless: lift|activity|streak}
   - {of: best steps|sleep|sleep_deep|sleep_rem|hrv|vo2_max|protein|distance, means: highest metric, unless: streak|activity}
@@ -393,9 +420,12 @@ intents:
     triggers: intake|protein|carbs|fat|fiber
     allows: eat mean log target enough reach good
     calls: [{tool: get_nutrition, takes: window metric_as_focus}]
+  target:
+    triggers: intake|protein|steps|sleep target, steps|sleep should
+    calls: [{tool: summarize_metric, takes: metric, with: {focus: target_itself}}]
   nutrient_against_target:
     triggers: intake|protein|carbs|fat|fiber target|enough
-    allows: eat mean reach above below more less day_count off_target
+    allows: eat mean reach above below over more less off_target versus
     calls: [{tool: get_nutrition, takes: window metric_as_focus}]
   protein_per_kg:
     triggers: protein per_kg
@@ -408,6 +438,13 @@ intents:
   foods:
     triggers: what_food
     calls: [{tool: get_nutrition, takes: window, with: {focus: foods, period: yesterday}}]
+  one_meal:
+    triggers: meal what_food|intake|protein|carbs|fat
+    allows: eat kcal mean
+    before:
+      en: Meals are not kept apart here, so this is for whole days.
+      zh: 这里不区分每一餐，下面是全天的情况。
+    calls: [{tool: get_nutrition, takes: window, with: {focus: foods}, leads: false}]
   left_today:
     triggers: intake|protein|carbs|fat|fiber left
     allows: eat today
@@ -443,6 +480,10 @@ intents:
     triggers: weight
     allows: latest last when today
     calls: [{tool: get_weight_trend, takes: weight_unit, with: {focus: weight}}]
+  bmi:
+    triggers: bmi
+    allows: good
+    calls: [{tool: get_weight_trend, with: {focus: bmi}}]
   weight_rate:
     stage: analysis
     triggers: weight lose|gain|trend|more|less, weight rate|weekly lose|gain|trend, plateau, cut|diet trend
@@ -454,15 +495,21 @@ intents:
       - {when: plateau, field: direction, values: flat}
   weight_change:
     stage: analysis
-    triggers: weight lose|gain|trend|more|less how_many, weight lose|gain|trend|more|less several_days
-    allows: lose gain sum more less
-    calls: [{tool: get_weight_trend, takes: window weight_unit, with: {focus: change}}]
+    triggers: weight lose|gain|trend|more|less amount, weight lose|gain|trend|more|less several_days
+    allows: lose gain more less
+    calls:
+      - {tool: get_weight_trend, takes: window weight_unit, with: {focus: change}}
+      - {tool: get_weight_trend, takes: weight_unit, with: {focus: change}, as_fallback: true, leads: false}
     holds:
       - {when: lose|less, field: direction, values: losing}
       - {when: gain|more, field: direction, values: gaining}
+  weight_change_in_all:
+    stage: analysis
+    triggers: weight lose|gain|trend sum amount
+    calls: [{tool: get_weight_trend, takes: window weight_unit, with: {focus: change, period: all_time}}]
   weight_weekly:
     stage: analysis
-    triggers: weight lose|gain|trend weekly how_many, weight lose|gain|trend weekly|rate several_days
+    triggers: weight lose|gain|trend weekly amount, weight lose|gain|trend weekly|rate several_days
     allows: mean rate weekly
     calls: [{tool: get_weight_trend, takes: window weight_unit}]
   weight_percent:
@@ -485,18 +532,18 @@ intents:
       zh: 同一段时间不可能既在增重又在减重。单次称重会随水分波动，下面是趋势。
     calls: [{tool: get_weight_trend, takes: window weight_unit}]
   weight_goal:
-    stage: analysis
-    triggers: when|how_long|rate reach|to mass|plain|target, reach mass, weight target, when|how_long weight mass
-    allows: weight rate when how_long target reach lose future distance
+    stage: advice
+    triggers: when_any|how_long|rate reach|to mass|plain|target, reach mass, weight target, when_any|how_long mass
+    allows: weight rate when_any how_long target reach lose future distance
     calls: [{tool: get_weight_trend, takes: goal_weight weight_unit, with: {focus: goal}}]
   weight_goal_by_occasion:
-    stage: analysis
+    stage: advice
     triggers: feast reach mass|target
-    allows: weight rate ago before
+    allows: weight rate ago before target
     calls: [{tool: get_weight_trend, takes: goal_weight weight_unit, with: {focus: goal}}]
     after:
-      en: I have assumed no date for that occasion. Which day is it? It is within reach if it falls after the range above.
-      zh: 我没有替你假定那个日子的日期。它是哪一天？如果晚于上面的日期范围，就来得及。
+      en: I have assumed no date for that occasion. Tell me the day, or set it against the outlook above.
+      zh: 我没有替你假定那个日子的日期。它是哪一天？可以对照上面的预测。
   weight_goal_eating_otherwise:
     stage: advice
     triggers: what_if in_kcal|plain more|less|cut
@@ -515,14 +562,13 @@ intents:
     triggers: jump weight|menstruation|gain, weight menstruation, why weight more|gain
     loose: true
     allows: window last_night weight
-    calls: [{tool: get_weight_trend, with: {focus: water}}]
+    calls: [{tool: get_weight_trend, with: {focus: water}, leads: false}]
     after:
       en: Salt, carbs, hard training and the menstrual cycle all move water. Your data cannot say which it was.
       zh: 盐分、碳水、高强度训练和生理周期都会影响水分，数据无法判断是哪一种。
   muscle_or_fat:
-    triggers: muscle lose|gain
-    loose: true
-    allows: weight fat
+    triggers: muscle|fat lose|gain
+    allows: weight fat muscle cut
     before:
       en: Scale weight cannot tell muscle from fat, and a home scale's body fat is only a rough guide.
       zh: 体重分不出肌肉和脂肪，家用体脂秤的读数也只能粗略参考。
@@ -534,13 +580,17 @@ intents:
   energy_balance:
     stage: analysis
     triggers: deficit|surplus
-    allows: kcal mean intake eat weight device deficit surplus running
-    calls: [{tool: get_energy_balance, takes: window}]
+    allows: kcal mean intake eat weight device deficit surplus
+    calls:
+      - {tool: get_energy_balance, takes: window}
+      - {tool: get_energy_balance, as_fallback: true, leads: false}
   expenditure:
     stage: analysis
     triggers: maintenance|burn
-    allows: kcal mean maintenance burn
-    calls: [{tool: get_energy_balance, takes: window, with: {focus: expenditure}}]
+    allows: kcal mean maintenance burn intake
+    calls:
+      - {tool: get_energy_balance, takes: window, with: {focus: expenditure}}
+      - {tool: get_energy_balance, with: {focus: expenditure}, as_fallback: true, leads: false}
   expenditure_working:
     stage: analysis
     triggers: maintenance|burn|deficit|surplus working
@@ -578,7 +628,7 @@ intents:
     calls: [{tool: get_energy_balance, takes: wanted_rate}]
   intake_for_rate_without_change:
     stage: advice
-    triggers: want lose mass not
+    triggers: want lose mass not cut|less
     loose: true
     allows: weight intake
     before:
@@ -597,7 +647,7 @@ intents:
   intake_to_lose:
     stage: advice
     triggers: should lose|cut intake|kcal|eat, should add
-    allows: want eat kcal weight intake lose
+    allows: want eat kcal weight intake lose fat
     calls: [{tool: get_energy_balance, with: {steady: loss}}]
   intake_to_gain:
     stage: advice
@@ -606,7 +656,7 @@ intents:
     calls: [{tool: get_energy_balance, with: {steady: gain}}]
   intake_to_slow_down:
     stage: advice
-    triggers: add how_many weight
+    triggers: add amount weight
     allows: kcal eat should
     calls: [{tool: get_energy_balance, with: {steady: loss}}]
   intake_advice:
@@ -630,14 +680,6 @@ intents:
         the burn below. Today's sessions are not reported until the day is over.
       zh: 一般不用。设备估算的运动消耗很粗略且常常偏高，而你平时的训练已经包含在下面的消耗里。今天的训练要等这一天结束后才会计入。
     calls: [{tool: get_energy_balance, with: {focus: expenditure}, leads: false}]
-  straight_line_myth:
-    triggers: rule_of_thumb lb|kg yearly|year|accurate
-    loose: true
-    allows: metric window
-    before:
-      en: Only for the first weeks. As weight falls so does what you burn, so the loss slows and a straight line overshoots.
-      zh: 只在最初几周大致成立。体重下降后消耗也会下降，减重会越来越慢，按直线推算会高估。
-    calls: [{tool: get_weight_trend, leads: false}]
 
   # ---- Sleep
   sleep:
@@ -687,6 +729,13 @@ intents:
     triggers: resting_heart_rate|hrv usual|good|more|less, resting_heart_rate|hrv
     allows: usual good more less above below versus
     calls: [{tool: get_recovery, takes: window metric_as_focus}]
+  marker_today:
+    stage: analysis
+    triggers: resting_heart_rate|hrv today|last_night
+    allows: usual good more less
+    calls:
+      - {tool: get_recovery, takes: metric_as_focus, with: {period: today}}
+      - {tool: get_recovery, takes: metric_as_focus, leads: false}
   marker_streak:
     stage: analysis
     triggers: resting_heart_rate streak above|more usual, hrv streak below|less usual, resting_heart_rate|hrv when started
@@ -727,7 +776,7 @@ intents:
       - {when: recovery, field: status, values: ok}
   train_today:
     stage: advice
-    triggers: should workout|activity|hard|rest_days|day_kind, workout|activity hard today
+    triggers: should workout|activity|hard|days_without_training, workout|activity|hard today good, workout|activity hard today
     allows: today future hard workout activity recovery good
     calls:
       - {tool: get_coach_signals, with: {focus: [recovery, sleep]}}
@@ -758,7 +807,7 @@ intents:
 
   # ---- Lifting
   lift_record:
-    triggers: lift record|best|heaviest|highest
+    triggers: lift record|best|heaviest|highest|how_much|one_day, lift how_much window, record, strength|strength_training record|best
     allows: weight sets record best heaviest highest when
     calls: [{tool: get_lift_progress, takes: lift window weight_unit, with: {focus: record, period: all_time}}]
   lift_estimated_max:
@@ -772,7 +821,7 @@ intents:
   lift_next:
     stage: advice
     triggers: lift next_time|should
-    allows: should weight
+    allows: should next_time weight
     calls: [{tool: get_lift_progress, takes: lift weight_unit, with: {focus: latest, period: all_time}, leads: false}]
     after:
       en: As a suggestion from that session, if every set was completed, add the smallest step you can load; if one failed, repeat the weight.
@@ -790,7 +839,7 @@ intents:
     allows: sum reps
     calls: [{tool: get_lift_progress, takes: lift window, with: {focus: reps}}]
   lift_sets:
-    triggers: sets, lift sets, lift sets how_many several_days|one_day
+    triggers: sets, lift sets, lift sets amount several_days|one_day
     allows: sum strength_training workout
     calls: [{tool: get_lift_progress, takes: lift window}]
   lift_weekly_sets:
@@ -830,7 +879,7 @@ intents:
     stage: analysis
     triggers: volume day_kind
     allows: workout strength_training more less better compare versus
-    calls: [{tool: get_lift_progress, takes: lift window kind, with: {focus: by_kind, days: 180}}]
+    calls: [{tool: get_lift_progress, takes: lift window kind, with: {days: 180}}]
 
   # ---- Workouts
   sessions:
@@ -838,15 +887,26 @@ intents:
     allows: workout times sum
     calls: [{tool: get_training_sessions, takes: activity window only}]
   session_days:
-    triggers: activity|workout day_count
+    triggers: activity|workout day_count, days_with_training amount
     allows: workout
-    calls: [{tool: get_training_sessions, takes: activity window only, with: {focus: days}}]
+    calls: [{tool: get_training_sessions, takes: activity window, with: {focus: days}}]
+  rest_day_count:
+    triggers: days_without_training amount|day_count
+    calls: [{tool: get_training_sessions, takes: window, with: {focus: rest_days}}]
+  session_pace:
+    triggers: activity rate
+    allows: mean usual
+    calls: [{tool: get_training_sessions, takes: activity window only distance_unit, with: {focus: pace}}]
+  session_longest_in_time:
+    triggers: activity|workout longest minutes|hours|how_long, workout longest
+    allows: when workout
+    calls: [{tool: get_training_sessions, takes: activity window, with: {focus: longest_time, period: all_time}}]
   sessions_weekly:
     triggers: activity|workout weekly
     allows: workout times mean day_count
     calls: [{tool: get_training_sessions, takes: activity window, with: {focus: weekly}}]
   session_distance:
-    triggers: activity distance|km|mi
+    triggers: activity distance|km|mi, running|cycling|swimming how_much
     allows: sum distance
     calls: [{tool: get_training_sessions, takes: activity window only distance_unit, with: {focus: distance}}]
   session_minutes:
@@ -862,7 +922,7 @@ intents:
     allows: workout distance how_long minutes
     calls: [{tool: get_training_sessions, takes: activity window only distance_unit, with: {focus: typical}, leads: false}]
   session_longest:
-    triggers: activity|workout longest
+    triggers: activity longest
     allows: when workout distance
     calls: [{tool: get_training_sessions, takes: activity window distance_unit, with: {focus: longest, period: all_time}}]
   session_latest:
@@ -925,7 +985,7 @@ intents:
       zh: 这里只保存每天的平均心率，没有瞬时的最高和最低值。
     calls: [{tool: summarize_metric, takes: metric statistic window, leads: false}]
   how_many_in_all:
-    triggers: steps|distance|exercise_minutes|active_energy how_many several_days, distance several_days
+    triggers: steps|distance|exercise_minutes|active_energy amount several_days, distance several_days
     calls: [{tool: summarize_metric, takes: metric window only, with: {focus: sum}}]
   weekly_total:
     triggers: metric weekly
@@ -934,19 +994,31 @@ intents:
   by_weekday:
     triggers: metric by_weekday
     allows: highest lowest mean eat
-    calls: [{tool: summarize_metric, takes: metric window, with: {focus: weekdays, days: 84}}]
+    calls: [{tool: summarize_metric, takes: metric window, with: {by_weekday: true, days: 84}}]
   latest_reading:
     triggers: metric latest|last, vo2_max|body_fat|lean_mass|height|waist
     allows: when log latest last
     calls: [{tool: summarize_metric, takes: metric, with: {focus: latest, period: all_time}}]
   days_passing:
-    triggers: metric threshold day_count|times|day|night, metric threshold all_time
-    allows: eat day_count times reach percent
+    triggers: metric threshold day_count|times|day|night|ever
+    allows: eat day_count times reach
     calls: [{tool: summarize_metric, takes: metric threshold window only, with: {focus: count}}]
   which_days_passing:
     triggers: metric threshold which_days|when
-    allows: eat latest last
+    allows: eat
     calls: [{tool: summarize_metric, takes: metric threshold window only, with: {focus: days}}]
+  share_passing:
+    triggers: metric threshold percent day|night
+    allows: eat
+    calls: [{tool: summarize_metric, takes: metric threshold window only, with: {focus: share}}]
+  last_day_passing:
+    triggers: metric threshold latest|last
+    allows: eat when
+    calls: [{tool: summarize_metric, takes: metric threshold, with: {focus: latest_passing, period: all_time}}]
+  current_streak:
+    triggers: metric threshold streak now
+    allows: eat day_count
+    calls: [{tool: summarize_metric, takes: metric threshold, with: {focus: current_streak, period: all_time}}]
   streak:
     triggers: metric threshold streak
     allows: eat longest best record highest day_count
@@ -956,11 +1028,11 @@ intents:
     calls: [{tool: summarize_metric, takes: metric window, with: {focus: count}}]
   against_target:
     stage: analysis
-    triggers: steps|sleep target|enough
-    allows: reach day_count
+    triggers: steps|sleep target|enough, steps good, intake|protein target day_count
+    allows: reach day_count enough eat
     calls: [{tool: summarize_metric, takes: metric window, with: {focus: target}}]
   series:
-    triggers: metric by_day|which_days
+    triggers: metric by_day|which_days, metric each_day several_days, metric each_day amount several_days
     allows: eat
     calls: [{tool: get_metric_series, takes: metric window, with: {days: 14}}]
   series_by_week_or_month:
@@ -1021,6 +1093,14 @@ intents:
       en: That is not in your data, so I cannot say anything about it or its effect on you.
       zh: 你的数据里没有这一项，所以无法回答它的情况或对你的影响。
     calls: [{tool: list_metrics}]
+  symptom:
+    route: decline
+    triggers: symptom
+    loose: true
+    allows: metric lift window day_kind
+    before:
+      en: I cannot judge a symptom, and your data cannot either. Ease off, and see a doctor if it is severe, getting worse or not going away.
+      zh: 我无法判断症状，数据也不能。请先减量休息；如果严重、加重或一直不好，请去看医生。
   no_sql:
     triggers: sql
     loose: true
@@ -1046,7 +1126,7 @@ intents:
   both_ways:
     route: clarify
     triggers: want lose gain weight
-    loose: true
+    allows: should intake
     before:
       en: Weight cannot go down and up at once. Which is your aim for now?
       zh: 体重不能同时又减又增。你现在的目标是哪一个？

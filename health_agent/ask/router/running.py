@@ -52,7 +52,7 @@ class Run:
 
     def _test(self, condition: Condition, has_branches: bool) -> bool | None:
         self._do([condition.task])
-        call = next(part for part in reversed(self.parts) if isinstance(part, ToolCall))
+        call = self._made(condition.task.steps[0])
         holds, is_close = _outcome(condition, call), _straddles(condition, call)
         if holds is None:
             self.parts += [] if call.failed else [_CANNOT_TELL]
@@ -64,6 +64,8 @@ class Run:
         for part in (part for task in tasks for part in task.parts):
             if isinstance(part, Sentence):
                 self.parts.append(part)
+            elif part.as_fallback and self.calls[-1].summary.lead:
+                continue
             elif part.days_after_lead is None:
                 self.parts.append(call := self._made(part))
                 self.day = _lead_day(call) or self.day
@@ -108,6 +110,5 @@ def _passes(condition: Condition, call: ToolCall, stored: float) -> bool | None:
     unit = call.display.unit(lead.unit).removesuffix("/week").removesuffix("/day")
     value = call.display.exact(stored, lead.unit) * (condition.sign if lead.statistic == "change" else 1)
     limits = {name: quantity.in_unit(unit, lead.of) for name, quantity in condition.limits.items()}
-    if None in limits.values():
-        return None
-    return all(_COMPARE[name](value, limit) for name, limit in limits.items())
+    passes = [_COMPARE[name](value, limit) for name, limit in limits.items() if limit is not None]
+    return all(passes) if len(passes) == len(limits) else None

@@ -14,8 +14,9 @@ DAYS = "one_day|several_days|today"
 MASS = "|".join(MASS_UNITS)
 # What `than usual` is measured against.
 USUAL_DAYS = 28
-# A smaller number with no unit is not a body weight.
+# A smaller number is an amount to lose, and not a weight to reach.
 LIGHTEST_GOAL = 30
+LIGHTEST_GOAL_STONE = 5
 
 
 class MisfitError(Exception):
@@ -149,7 +150,7 @@ def two_windows(clause: Clause) -> Json:
     if clause.take("usual"):
         return {**arguments, "against": {"days": USUAL_DAYS, "end": (days.start - timedelta(1)).isoformat()}}
     period = arguments.get("period", "")
-    if first(clause.terms[: clause.terms.index(one)][-1:], "versus"):
+    if first(clause.terms[: clause.terms.index(one)][-1:], "versus") and period != "all_time":
         # `more than last week` leaves the present unsaid.
         since = {"start": (days.end + timedelta(1)).isoformat()}
         return {**({"period": period.replace("last", "this")} if "last" in period else since), "against": arguments}
@@ -163,7 +164,7 @@ def two_metrics(clause: Clause) -> Json:
     lagged = bool(clause.take("on_next_day|after"))
     # A night is filed under the morning it ends: the day before it lags by one, the day after it by none.
     if one.startswith("sleep") != other.startswith("sleep"):
-        lagged = other.startswith("sleep") and other not in ("hrv", "resting_heart_rate")
+        lagged = other.startswith("sleep") and one not in ("hrv", "resting_heart_rate")
     return {"metric": one, "other_metric": other} | ({"lag_days": 1} if lagged else {})
 
 
@@ -191,30 +192,20 @@ def last_sessions(clause: Clause) -> Json:
     return {"last_sessions": int(clause.need("plain").value.number), "period": "all_time"}
 
 
-def goal_weight(clause: Clause) -> Json:
-    goals = [term for term in clause.all("mass|plain") if term.is_a("mass") or not _is_intake_change(clause, term)]
-    if not goals:
-        return {}
-    if goals[0].is_a("plain") and goals[0].value.number < LIGHTEST_GOAL:
-        raise MisfitError
-    clause.used.append(goals[0])
-    return {"goal_weight": goals[0].value.number} | weight_unit(clause)
-
-
-def _is_intake_change(clause: Clause, term: Term) -> bool:
-    return (
-        bool(clause.all("what_if"))
-        and not term.inherited
-        and term == clause.all("plain")[-1 if not any(t.inherited for t in clause.terms) else 0]
-    )
-
-
 def intake_change(clause: Clause) -> Json:
-    amounts = clause.all("in_kcal") or [term for term in clause.all("plain") if _is_intake_change(clause, term)]
-    if not amounts:
+    amount = clause.need("in_kcal|plain")
+    clause.take("kcal")
+    return {"intake_change": amount.value.number * (1 if clause.need("more|less|cut").is_a("more") else -1)}
+
+
+def goal_weight(clause: Clause) -> Json:
+    goal = next((term for term in clause.all("mass|plain") if term.is_a("mass") or term not in clause.used), None)
+    if not goal:
+        return {}
+    if goal.value.number < (LIGHTEST_GOAL_STONE if goal.value.unit == "st" else LIGHTEST_GOAL):
         raise MisfitError
-    clause.used += [amounts[0], *clause.all("kcal")]
-    return {"intake_change": amounts[0].value.number * (1 if clause.need("more|less|cut").is_a("more") else -1)}
+    clause.used.append(goal)
+    return {"goal_weight": goal.value.number} | weight_unit(clause)
 
 
 def wanted_rate(clause: Clause) -> Json:
@@ -234,7 +225,9 @@ def wanted_rate(clause: Clause) -> Json:
 SLOTS: dict[str, Callable[[Clause], Json]] = {
     slot.__name__: slot
     for slot in (
-        window, past_window, intake_window, two_windows, metric, metric_as_focus, two_metrics, sleep_stage, statistic, threshold, only, kind, step,
-        activity, lift, last_sessions, weight_unit, distance_unit, goal_weight, intake_change, wanted_rate,
+        window, past_window, intake_window, two_windows, step,
+        metric, metric_as_focus, two_metrics, sleep_stage, statistic, threshold, only, kind,
+        activity, lift, last_sessions,
+        weight_unit, distance_unit, goal_weight, intake_change, wanted_rate,
     )
 }  # fmt: skip

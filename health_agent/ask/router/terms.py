@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
+from functools import cache
 from typing import Any
 
 from health_agent.core.words import Sentence
@@ -19,7 +20,13 @@ class Term:
 
     def is_a(self, symbols: str) -> bool:
         """`symbols` names kinds or names, as in `metric|deficit`."""
-        return any(symbol in (self.kind, self.name) for symbol in symbols.split("|"))
+        choices = _choices(symbols)
+        return self.kind in choices or self.name in choices
+
+
+@cache
+def _choices(symbols: str) -> frozenset[str]:
+    return frozenset(symbols.split("|"))
 
 
 class UnclearError(Exception):

@@ -20,6 +20,7 @@ _ONE_SPAN = {"weekly": "week", "monthly": "month", "yearly": "year"}
 # A bare number is a year only this close to now: 2000 is far more often calories.
 YEARS_BACK = 15
 
+_VERSUS = Term("cue", "versus", "versus")
 _NO_SUCH_DATE = Sentence("That date does not exist. Which day do you mean?", "没有这个日期。你指的是哪一天？")
 _BACKWARDS = Sentence("That period ends before it starts. Which days do you mean?", "结束早于开始。你指的是哪几天？")
 _EITHER_ORDER = Sentence("That date can be read two ways. Which month do you mean?", "这个日期有两种读法。是几月几日？")
@@ -32,6 +33,12 @@ class When:
     arguments: Json
     # `two months` with no `last` may also be how long something is to take.
     is_bare_length: bool = False
+
+
+def _than(comparison: Term, window: Term) -> list[Term] | None:
+    """`more than last week`, but not `more than three days`."""
+    way = Term("cue", "more" if comparison.is_a("above") else "less")
+    return None if window.value.is_bare_length else [way, _VERSUS, window]
 
 
 @dataclass(frozen=True)
@@ -59,8 +66,8 @@ class Calendar:
             ("number day_mark|th", lambda n, _: Term("ordinal", "ordinal", n.value)),
             ("number|ordinal to|and number|ordinal month_name", self._days_of_month),
             ("month_name number|ordinal to number|ordinal month_name?", self._month_then_days),
+            ("number|ordinal month_name number?", self._day_first),
             ("month_name number|ordinal number?", self._month_first),
-            ("number|ordinal month_name number?", lambda day, month, year: self._month_first(month, day, year)),
             ("window month_name", lambda year, month: self._in_year(year, self._month(month))),
             ("last|this? month_name", lambda _, month: self._month(month)),
             ("window window", lambda a, b: self._in_year(a, b) or self._in_year(b, a)),
@@ -68,17 +75,30 @@ class Calendar:
             ("window weekday", self._weekday_of),
             ("weekday window", lambda weekday, week: self._weekday_of(week, weekday)),
             ("last|past|this? weekday", lambda _, weekday: self._latest(WEEKDAYS.index(weekday.name))),
-            ("above? number span", lambda _, n, span: self._last(n.value, span, bare=True)),
+            ("number day|night weekly|monthly", lambda *_: Term("unknown", "unknown", "so many days a week")),
+            ("over? number span", lambda _, n, span: self._last(n.value, span, bare=True)),
         ]
 
     def ranges(self) -> list[tuple[str, Builder]]:
         return [
             ("number", self._year),
+            (
+                "compare metric? window to window",
+                lambda c, metric, one, _, other: [c, *filter(None, [metric]), one, _VERSUS, other],
+            ),
             ("between window and|to window", lambda _, start, __, end: self._range(start, end)),
             ("since|from? window to window", lambda _, start, __, end: self._range(start, end)),
             ("since window", lambda _, start: self._since(start)),
             ("window onwards", lambda start, _: self._since(start)),
-            ("above window", lambda _, window: window),
+            ("from window started", lambda _, start, __: self._since(start)),
+            ("over window", lambda _, window: window),
+            ("above|below window", _than),
+            # `until March` is not March.
+            (
+                "compare metric? to|and window",
+                lambda c, metric, _, window: [c, *filter(None, [metric]), _VERSUS, window],
+            ),
+            ("to one_day|several_days", lambda *_: Term("unknown", "unknown", "until")),
             ("one_day night", self._night_of),
             ("previous span", lambda _, span: Term("earlier", "earlier", SPAN_DAYS[span.name])),
             ("span before", lambda span, _: Term("earlier", "earlier", SPAN_DAYS[span.name])),
@@ -97,10 +117,11 @@ class Calendar:
         is_calendar_month = days == SPAN_DAYS["month"] and anchor.start.day == 1
         return self.window(end.replace(day=1) if is_calendar_month else end - timedelta(days - 1), end)
 
-    def _period(self, term: Term) -> Term:
+    def _period(self, term: Term) -> Term | list[Term]:
         if term.name in get_args(Period):
             days = named_window(term.value, self.today, EARLIEST)
-            return self.window(days.start, days.end, {"period": term.name})
+            window = self.window(days.start, days.end, {"period": term.name})
+            return [window, Term("cue", "ever")] if term.name == "all_time" else window
         if term.name == "last_weekend":
             sunday = self._latest(WEEKDAYS.index("sun")).value.days.end
             return self.window(sunday - timedelta(1), sunday)
@@ -154,10 +175,15 @@ class Calendar:
             raise UnclearError(_NO_SUCH_DATE)
         return self.window(found, found)
 
-    def _month_first(self, month: Term, day: Term, year: Term | None) -> Term | list[Term]:
+    def _day_first(self, day: Term, month: Term, year: Term | None) -> Term | list[Term] | None:
+        return None if self._is_year(day) else self._month_first(month, day, year)
+
+    def _month_first(self, month: Term, day: Term, year: Term | None) -> Term | list[Term] | None:
         number = MONTHS.index(month.name) + 1
         if self._is_year(day):
             return [self._whole_month(int(day.value), number), *filter(None, [year])]
+        if day.value >= 100:
+            return None
         if year and self._is_year(year):
             return self._day(int(year.value), number, int(day.value))
         return [self._day(None, number, int(day.value)), *filter(None, [year])]
@@ -216,6 +242,9 @@ class Calendar:
 
     def _range(self, start: Term, end: Term) -> Term:
         first, last = start.value.days.start, end.value.days.end
+        if last < first and start.value.days.end.year == self.today.year and last.month < first.month - 6:
+            # `November to February` runs over a new year.
+            first = first.replace(year=first.year - 1)
         if last < first:
             raise UnclearError(_BACKWARDS)
         return self.window(first, last)

@@ -1,0 +1,152 @@
+"""Whole answers, with real tools."""
+
+from datetime import date
+
+import pytest
+
+from health_agent.ask.answer import written_by_rules
+from health_agent.ask.router import Router
+from health_agent.ask.router.rulebook import SHIPPED_RULES
+from health_agent.ask.router.scoring import labelled_plans
+from tools.registry import Registry, tool_specs
+
+
+@pytest.mark.parametrize(
+    ("question", "value", "unit"),
+    [
+        ("steps yesterday", 7000, "steps"),
+        ("lowest steps yesterday", 7000, "steps"),
+        ("how many steps last week", 48000, "steps"),
+        ("how many steps a day last week", 8000, "steps"),
+        ("weekly steps last week", 56000, "steps"),
+        ("median steps in the past 4 days", 8000, "steps"),
+        ("average steps on weekends", 5333, "steps"),
+        ("average steps on days I slept under 6 hours", 5333, "steps"),
+        ("how many nights under 6 hours", 3, "nights"),
+        ("how many nights of 6 hours or less", 4, "nights"),
+        ("what percent of days had 10000 steps", 33.3, "%"),
+        ("longest streak over 5000 steps", 3, "days"),
+        ("current streak over 6500 steps", 3, "days"),
+        ("when did I last walk under 5000 steps", 3000, "steps"),
+        ("highest focus score last week", 8, ""),
+        ("上周平均每天走多少步", 8000, "steps"),
+    ],
+)
+def test_the_lead_is_the_figure_asked_for(ask_diary, question, value, unit):
+    lead = ask_diary(question).lead
+    assert (lead.value, lead.unit) == (value, unit)
+
+
+def test_a_gap_and_today_get_no_figure(ask_diary):
+    gap, today = ask_diary("steps on 25 June"), ask_diary("steps today")
+    assert (gap.figures, today.figures) == ([], [])
+    assert "not a zero" in gap.text
+    assert "the day is not over" in today.text
+
+
+def test_a_condition_runs_only_the_branch_that_applies(ask_diary):
+    question = "If I walked over {} steps yesterday, show my sleep, otherwise my focus score"
+    held, failed = ask_diary(question.format(6999)), ask_diary(question.format(7000))
+    assert [call.name for call in held.tool_calls] == ["summarize_metric", "get_sleep"]
+    assert [call.arguments["metric"] for call in failed.tool_calls] == ["steps", "focus_score"]
+    assert "does not hold" in failed.text
+
+
+def test_a_condition_that_cannot_be_told_runs_neither_branch(ask_diary):
+    answer = ask_diary("If I walked over 100 steps on 25 June, show my sleep, otherwise my focus score")
+    assert len(answer.tool_calls) == 1
+    assert "cannot tell" in answer.text
+
+
+def test_a_deficit_is_compared_by_its_size_and_a_close_call_is_said(ask_demo):
+    balance = ask_demo("what is my deficit").tool_calls[0].result["balance"]
+    assert ask_demo(f"is my deficit over {-balance['high'] - 10}?").text.endswith("So yes.")
+    assert ask_demo(f"is my deficit over {-balance['low'] + 10}?").text.endswith("So no.")
+    assert "close call" in ask_demo(f"is my deficit over {-balance['value'] + 10}?").text
+
+
+def test_a_chain_takes_its_day_from_the_figure_before(ask_diary):
+    answer = ask_diary("When was my highest step count, and how did I sleep the night after?")
+    assert "You slept 8 h in the night ending 25 Jun 2026" in answer.text
+    assert ask_diary("my lowest step count", "and my focus score that day?").lead.value == 7
+
+
+def test_a_follow_up_keeps_the_rest_and_the_language(ask_diary):
+    assert ask_diary("highest steps last week", "and the lowest?", "what about sleep?").lead.value == 300
+    assert ask_diary("昨天走了多少步", "那前天呢？").text == "2026年6月29日你的步数是 11,000 步。"
+
+
+def test_the_check_runs_first_and_is_said_only_when_it_finds_something(ask_demo):
+    fresh, skipped = ask_demo("should I train today"), ask_demo("skip the check, should I train today")
+    assert fresh.tool_calls[0].arguments == {"focus": ["freshness"]}
+    assert [call.arguments for call in skipped.tool_calls] == [call.arguments for call in fresh.tool_calls[1:]]
+    assert fresh.text == skipped.text
+
+
+def test_stale_data_is_said_before_the_advice(demo, open_app):
+    later = date(2026, 8, 1)
+    with open_app(database_url=demo.environment.database_url, today=later) as app:
+        routed = Router(Registry(app.history, app.display), later).route("should I train today")
+    assert written_by_rules(routed.parts, routed.calls, "en").text.startswith("Fresh data (Act)")
+
+
+def test_background_figures_are_never_the_lead(ask_demo):
+    answer = ask_demo("calories left today")
+    assert answer.lead is None
+    assert "30 Jun 2026" in answer.text
+
+
+def test_a_week_too_short_for_a_trend_falls_back_on_the_usual_window(ask_demo):
+    short, long = ask_demo("weight change last week"), ask_demo("weight change last month")
+    assert (len(short.tool_calls), short.lead) == (2, None)
+    assert (len(long.tool_calls), long.lead.path) == (1, "change.value")
+
+
+def test_units_follow_the_question(ask_demo):
+    kg, jin = ask_demo("what do I weigh").lead, ask_demo("我多少斤").lead
+    km, miles = (ask_demo(f"{unit} run last month").lead for unit in ("km", "miles"))
+    assert (jin.unit, jin.value) == ("jin", pytest.approx(kg.value * 2, abs=0.15))
+    assert (miles.unit, miles.value) == ("mi", pytest.approx(km.value / 1.609344, abs=0.01))
+
+
+def test_an_activity_that_was_never_recorded_is_said_in_the_questions_language(ask_demo):
+    assert ask_demo("上周游泳几次").text.startswith("训练记录里没有叫“游泳”的项目")
+
+
+def test_what_is_offered_instead_can_be_answered(diary_tools, ask_diary, ask_demo):
+    routed = Router(diary_tools, date(2026, 7, 1)).route("steps uphill")
+    assert (routed.route, routed.understood, routed.calls) == ("clarify", False, [])
+    for ask, question in (
+        (ask_diary, "steps uphill"),
+        (ask_diary, "随便说点啥"),
+        (ask_demo, "hmm"),
+        (ask_demo, "嗯嗯"),
+    ):
+        offered = ask(question).text.split("\n- ")[1:]
+        assert [ask(one).route for one in offered] == ["answer"] * 3
+
+
+def test_calls_go_through_the_given_door_and_the_inventory_does_not(diary_tools):
+    made = []
+
+    def call(name, arguments):
+        made.append(name)
+        return diary_tools.call(name, arguments)
+
+    routed = Router(diary_tools, date(2026, 7, 1)).route("focus score yesterday", call=call)
+    assert made == [one.name for one in routed.calls] == ["summarize_metric"]
+
+
+def test_a_persons_own_words_are_used(diary_tools, tmp_path):
+    own = tmp_path / "rules.yaml"
+    own.write_text(SHIPPED_RULES.read_text("utf-8").replace("steps: steps,", "steps: steps, footfalls,"), "utf-8")
+    assert Router(diary_tools, date(2026, 7, 1), own).route("footfalls yesterday").understood
+    assert not Router(diary_tools, date(2026, 7, 1), tmp_path / "absent.yaml").route("footfalls yesterday").understood
+
+
+def test_every_labelled_utterance_can_be_answered_from_a_sparse_diary(diary_tools):
+    router = Router(diary_tools, date(2026, 7, 1))
+    for label, _ in labelled_plans(tool_specs()):
+        routed = router.route(label["q"])
+        # Writing it traces each figure to a result, and fails on one that is in none.
+        assert written_by_rules(routed.parts, routed.calls, routed.language, routed.route).text

@@ -1,0 +1,1 @@
+"""The plain-words summaries of the tools that have many."""
