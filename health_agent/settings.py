@@ -3,7 +3,7 @@
 import os
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
-from datetime import date
+from datetime import date, time
 from pathlib import Path
 from typing import Any, Self, cast, get_args
 from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
@@ -55,10 +55,15 @@ class Settings:
     units: UnitSystem
     source_order: tuple[str, ...]
     model: str
+    quiet_hours: tuple[time, time] | None
+    paused_through: date | None
 
     @classmethod
     def of(cls, saved: Mapping[str, Any], environment: Environment) -> Self:
+        quiet, paused = saved.get("quiet_hours"), saved.get("paused_through")
         return cls(
+            quiet_hours=(time.fromisoformat(quiet[0]), time.fromisoformat(quiet[1])) if quiet else None,
+            paused_through=date.fromisoformat(paused) if paused else None,
             zone=environment.zone or ZoneInfo(saved["timezone"]),
             units=environment.units or saved.get("units", "metric"),
             source_order=tuple(saved.get("source_order", ())),

@@ -5,9 +5,10 @@ from typing import Any
 
 import anthropic
 import httpx2
+from anthropic.types import ToolParam
 
 from health_agent.ask.model import ModelError, Reply, TooLongError, ToolUse, Usage
-from health_agent.core.calls import ToolSpec
+from health_agent.core.calls import Json, ToolSpec
 
 # Thinking counts against this, so it is far more than an answer needs.
 MAX_TOKENS = 8000
@@ -31,7 +32,12 @@ class Claude:
             api_key=api_key, base_url=base_url, timeout=TIMEOUT_SECONDS, http_client=http_client
         )
 
-    def reply(self, system: str, tools: Sequence[ToolSpec], messages: Sequence[Any]) -> Reply:
+    def reply(
+        self, system: str, tools: Sequence[ToolSpec], messages: Sequence[Any], schema: Json | None = None
+    ) -> Reply:
+        offered: list[ToolParam] = [
+            {"name": t.name, "description": t.description, "input_schema": t.input_schema} for t in tools
+        ]
         try:
             # Streamed so that long thinking does not time out. Nothing is shown until the whole reply is checked.
             with self._client.messages.stream(
@@ -40,7 +46,8 @@ class Claude:
                 # One breakpoint after tools and system, which all conversations share, and one that follows this one.
                 system=[{"type": "text", "text": system, "cache_control": {"type": "ephemeral"}}],
                 cache_control={"type": "ephemeral"},
-                tools=[{"name": t.name, "description": t.description, "input_schema": t.input_schema} for t in tools],
+                tools=offered or anthropic.omit,
+                output_config={"format": {"type": "json_schema", "schema": schema}} if schema else anthropic.omit,
                 messages=messages,
             ) as stream:
                 message = stream.get_final_message()

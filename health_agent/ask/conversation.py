@@ -2,19 +2,21 @@
 
 import time
 from collections.abc import Callable, Sequence
+from contextlib import AbstractContextManager
 from dataclasses import asdict, dataclass, field, replace
 from pathlib import Path
 from typing import Any
 
-from health_agent.ask import prompt
+from health_agent.ask import prompt, weekly_plan
 from health_agent.ask.answer import Answer, written_by_rules
-from health_agent.ask.log import AskLog
 from health_agent.ask.loop import Exchange, within_limit
 from health_agent.ask.model import Model, ModelError, TooLongError
 from health_agent.ask.router import Routed, Router
+from health_agent.ask.weekly_plan import WeeklyPlanner
 from health_agent.core.calls import Figure, Json, Toolbox, ToolCall
 from health_agent.core.clock import Clock
 from health_agent.core.words import Sentence
+from health_agent.store.journal import Journal
 
 LONGEST_QUESTION_CHARACTERS = 2000
 # Far inside any current model's window. Past it, the model starts afresh from the last few exchanges.
@@ -42,42 +44,56 @@ class _Transcript:
     exchanges: int = 0
 
 
+@dataclass
 class Conversation:
-    def __init__(
-        self, tools: Toolbox, clock: Clock, log: AskLog, model: Model | None = None, rules_file: Path | None = None
-    ) -> None:
-        self.exchanges: list[tuple[str, Answer]] = []
-        self._tools, self._clock, self._log, self._model, self._rules_file = tools, clock, log, model, rules_file
-        self._previous: Routed | None = None
-        self._transcript = _Transcript()
+    tools: Toolbox
+    clock: Clock
+    log: Journal
+    model: Model | None
+    rules_file: Path
+    planner: WeeklyPlanner
+    # Held while the model writes, so that the coach keeps quiet.
+    writing: Callable[[], AbstractContextManager[None]]
+    exchanges: list[tuple[str, Answer]] = field(default_factory=list)
+    _previous: Routed | None = None
+    _transcript: _Transcript = field(default_factory=_Transcript)
 
     def ask(self, question: str, doing: Callable[[str], None] = lambda _: None) -> Answer:
         """`doing` is told what is going on, in words for a live line."""
 
         def call_tool(name: str, arguments: Json) -> ToolCall:
-            doing(next((spec.doing for spec in self._tools.specs if spec.name == name), "Thinking"))
-            return self._tools.call(name, arguments)
+            doing(next((spec.doing for spec in self.tools.specs if spec.name == name), "Thinking"))
+            return self.tools.call(name, arguments)
 
         if len(question) > LONGEST_QUESTION_CHARACTERS:
             return written_by_rules([_TOO_LONG], [], "en", "clarify")
-        routed = Router(self._tools, self._clock.today(), self._rules_file).route(question, self._previous, call_tool)
+        routed = Router(self.tools, self.clock.today(), self.rules_file).route(question, self._previous, call_tool)
         self._previous = routed
         answer = written_by_rules(routed.parts, routed.calls, routed.language, routed.route)
         # A referral, a refusal to change data and a question back are fixed words, whether or not there is a model.
-        if self._model and (routed.route == "answer" or not routed.understood):
+        if routed.route == "answer" or not routed.understood:
             doing("Writing the answer")
-            answer = self._by_model(self._model, question, routed, answer, call_tool)
+            with self.writing():
+                answer = self._written(question, routed, answer, call_tool)
         self.exchanges.append((question, answer))
         return answer
+
+    def _written(
+        self, question: str, routed: Routed, by_rules: Answer, call_tool: Callable[[str, Json], ToolCall]
+    ) -> Answer:
+        if routed.calls and any(task.intent == weekly_plan.INTENT for task in routed.plan.tasks):
+            red_flag = any(answer.route == "safety" for _, answer in self.exchanges)
+            return self.planner.answer(question, routed.calls, routed.language, self.model, red_flag)
+        return self._by_model(self.model, question, routed, by_rules, call_tool) if self.model else by_rules
 
     def _by_model(
         self, model: Model, question: str, routed: Routed, by_rules: Answer, call_tool: Callable[[str, Json], ToolCall]
     ) -> Answer:
         if len(repr(self._transcript.messages)) > LONGEST_TRANSCRIPT_CHARACTERS:
             self._transcript = _Transcript()
-        today, seen, began = self._clock.today(), self._transcript, time.monotonic()
+        today, seen, began = self.clock.today(), self._transcript, time.monotonic()
         # The model is given the catalog's names and dates, and none of its counts.
-        catalog = replace(self._tools.call("list_metrics", {}), facts=[])
+        catalog = replace(self.tools.call("list_metrics", {}), facts=[])
         opening, handed = prompt.opening(today, catalog), [within_limit(call) for call in routed.calls]
         known = [*seen.calls, catalog] if opening != seen.opening else seen.calls
         texts = [
@@ -89,7 +105,7 @@ class Conversation:
         turn = {"role": "user", "content": [{"type": "text", "text": text} for text in texts if text]}
         questions = [*(asked for asked, _ in self.exchanges), question]
         exchange = Exchange(
-            model, self._tools.specs, call_tool, self._log, today, questions, [*seen.messages, turn], [*known, *handed]
+            model, self.tools.specs, call_tool, self.log, today, questions, [*seen.messages, turn], [*known, *handed]
         )
         try:
             text, figures = exchange.checked_draft()
@@ -102,7 +118,7 @@ class Conversation:
         else:
             self._transcript = _Transcript(opening, exchange.messages, exchange.calls, len(self.exchanges) + 1)
             answer = _accepted(text, figures, exchange.calls, len(known), by_rules if routed.understood else None)
-        self._log.write(
+        self.log.write(
             "fallback" if answer.fallback_reason else "answer",
             reason=answer.fallback_reason,
             rejections=exchange.rejections,

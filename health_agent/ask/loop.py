@@ -7,10 +7,10 @@ from datetime import date
 from typing import Any
 
 from health_agent.ask import prompt
-from health_agent.ask.log import AskLog
 from health_agent.ask.model import Model, ModelError, Reply, TooLongError, ToolUse, Usage
 from health_agent.core.calls import Figure, Json, ToolCall, ToolSpec
 from health_agent.rules.guard import check
+from health_agent.store.journal import Journal
 
 MOST_ROUNDS = 8
 MOST_CALLS_A_ROUND = 12
@@ -34,7 +34,7 @@ class Exchange:
     model: Model
     specs: Sequence[ToolSpec]
     call_tool: Callable[[str, Json], ToolCall]
-    log: AskLog
+    log: Journal
     today: date
     questions: Sequence[str]
     messages: list[Any]

@@ -47,5 +47,7 @@ class Reply:
 
 
 class Model(Protocol):
-    def reply(self, system: str, tools: Sequence[ToolSpec], messages: Sequence[Any]) -> Reply:
-        """Raises ModelError, and nothing else, when there is no reply."""
+    def reply(
+        self, system: str, tools: Sequence[ToolSpec], messages: Sequence[Any], schema: Json | None = None
+    ) -> Reply:
+        """With a schema, the reply's text is JSON of that shape. Raises only ModelError."""

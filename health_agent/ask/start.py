@@ -1,16 +1,22 @@
 """A conversation for an open data folder."""
 
+from functools import partial
+
 from health_agent.app import App
 from health_agent.ask.conversation import Conversation
-from health_agent.ask.log import FILE_NAME, AskLog
 from health_agent.ask.model import Model
+from health_agent.ask.weekly_plan import WeeklyPlanner
 from health_agent.core.calls import Toolbox
+from health_agent.store.activity import Activity, busy_with
+from health_agent.store.journal import Journal
 
 OWN_RULES_FILE = "rules.yaml"
+# The log's entries that say how a question to the model ended.
+OUTCOMES = ("answer", "fallback")
 
 
-def ask_log(app: App) -> AskLog:
-    return AskLog(app.environment.home / FILE_NAME, app.clock)
+def ask_log(app: App) -> Journal:
+    return Journal(app.environment.home / "ask-log.jsonl", app.clock)
 
 
 def connect_model(app: App) -> Model | None:
@@ -22,6 +28,14 @@ def connect_model(app: App) -> Model | None:
     return Claude(app.settings.model, app.environment.api_key, app.environment.base_url)
 
 
-def start_conversation(app: App, tools: Toolbox, model: Model | None) -> Conversation:
-    own_rules = app.environment.home / OWN_RULES_FILE
-    return Conversation(tools, app.clock, ask_log(app), model, own_rules if own_rules.exists() else None)
+def start_conversation(app: App, tools: Toolbox, model: Model | None, log: Journal | None = None) -> Conversation:
+    log = log or ask_log(app)
+    return Conversation(
+        tools,
+        app.clock,
+        log,
+        model,
+        rules_file=app.environment.home / OWN_RULES_FILE,
+        planner=WeeklyPlanner(app.history, log),
+        writing=partial(busy_with, app.database, Activity.ANSWERING),
+    )

@@ -43,6 +43,9 @@ def parser() -> argparse.ArgumentParser:
     coach = command("coach", "coach", "print the coach's verdicts")
     coach.add_argument("--json", action="store_true", help="print them as JSON")
 
+    replay = command("replay", "replay", "count how often each signal and nudge would have fired in the past")
+    replay.add_argument("--every", type=int, default=7, metavar="DAYS", help="how far apart to look; default: 7")
+
     tool = command("tool", "tool", "print exactly what the model would get from a tool")
     tool.add_argument("name", metavar="NAME")
     tool.add_argument("arguments", nargs="?", default="{}", metavar="JSON", help="or -, to read one object a line")

@@ -4,7 +4,8 @@ import sys
 from argparse import Namespace
 
 from health_agent.ask.start import connect_model, start_conversation
-from health_agent.cli.common import input_lines, open_app, print_json, print_text
+from health_agent.cli.common import input_lines, open_app, print_json, print_nudge, print_text
+from health_agent.coaching import Coach
 from tools.registry import Registry
 
 
@@ -19,6 +20,9 @@ def run(arguments: Namespace) -> int:
                 print_json(answer.as_json())
             else:
                 print_text(f"{answer.text}\n\n({answer.byline})")
+                # Nothing is added to a referral.
+                if not arguments.batch and answer.route != "safety":
+                    print_nudge(Coach(app).on("answered", first_run=False))
             if arguments.batch:
                 conversation = start_conversation(app, tools, model)
     return 0

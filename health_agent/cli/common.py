@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from contextlib import AbstractContextManager
 
 from health_agent.app import App
+from health_agent.core.calls import Json
 from health_agent.demo import open_demo
 from health_agent.settings import Environment
 
@@ -34,3 +35,8 @@ def print_json(value: object) -> None:
 def print_text(text: str) -> None:
     """Names from files and words from a model stay text: a control character in them cannot drive the terminal."""
     print("".join(c if c == "\n" or c.isprintable() else " " for c in text), flush=True)
+
+
+def print_nudge(nudge: Json | None) -> None:
+    if nudge:
+        print_text(f"\nCoach: {nudge['why']} {nudge['next_step']}")

@@ -7,7 +7,7 @@ from typing import Literal
 from health_agent.app import App
 from health_agent.ask import prompt
 from health_agent.ask.model import ModelError
-from health_agent.ask.start import ask_log, connect_model
+from health_agent.ask.start import OUTCOMES, ask_log, connect_model
 from health_agent.cli.common import open_app, print_text
 from health_agent.coach.signals import freshness
 from health_agent.core.words import Voice
@@ -69,7 +69,7 @@ def _model(app: App) -> Result:
 
 
 def _fallbacks(app: App) -> Result:
-    recent = ask_log(app).outcomes()[-RECENT_QUESTIONS:]
+    recent = ask_log(app).entries(*OUTCOMES)[-RECENT_QUESTIONS:]
     if not recent:
         return "ok", "No question has gone to a model yet."
     reasons = Counter(outcome["reason"] for outcome in recent if outcome["event"] == "fallback")

@@ -2,7 +2,7 @@
 
 from argparse import Namespace
 
-from health_agent.ask.start import ask_log, connect_model, start_conversation
+from health_agent.ask.start import OUTCOMES, ask_log, connect_model, start_conversation
 from health_agent.cli.common import open_app, print_text
 from health_agent.core.errors import HealthAgentError
 from health_agent.demo.traps import traps
@@ -19,10 +19,10 @@ def run(arguments: Namespace) -> int:
         tools, log = Registry(app.history, app.display), ask_log(app)
         questions, totals, right = traps(app.clock.today()), dict.fromkeys(_COSTS, 0.0), 0
         for trap in questions:
-            logged = log.outcomes()[-1:]
+            logged = log.entries(*OUTCOMES)[-1:]
             answer = start_conversation(app, tools, model).ask(trap.question)
             # A question that the router settles by itself costs nothing, and adds no outcome.
-            latest = log.outcomes()[-1:]
+            latest = log.entries(*OUTCOMES)[-1:]
             cost: dict[str, float] = latest[0] if latest != logged else dict.fromkeys(_COSTS, 0)
             verdict = (
                 "FALLBACK" if answer.fallback_reason else "right" if trap.is_met(answer.figures, tools) else "WRONG"

@@ -18,6 +18,7 @@ from health_agent.ingest.spool import Spool
 from health_agent.sources.files import Export, named_errors, open_exports
 from health_agent.sources.format import Hints
 from health_agent.store import blocks, derived, imports
+from health_agent.store.activity import Activity, busy_with
 from health_agent.store.database import Database
 from health_agent.store.migrations import Connection
 
@@ -38,7 +39,11 @@ class Importer:
     scratch: Path
 
     def import_path(self, path: Path, hints: Hints | None = None, progress: Progress = lambda *_: None) -> list[Report]:
-        with open_exports(path) as found, self.database.writing() as connection:
+        with (
+            open_exports(path) as found,
+            busy_with(self.database, Activity.IMPORTING),
+            self.database.writing() as connection,
+        ):
             self._catch_up(connection)
             reports = []
             for export in found.exports:

@@ -1,10 +1,12 @@
-"""The person's own settings, goals and marks."""
+"""The person's own settings, goals, marks and replies to the coach."""
 
+from dataclasses import astuple
 from datetime import date
 from typing import Any
 
 from psycopg.types.json import Jsonb
 
+from health_agent.core.nudging import Note
 from health_agent.core.person import Goal, Mark
 from health_agent.store.migrations import Connection
 
@@ -33,3 +35,13 @@ def mark_day(connection: Connection, metric: str, day: date, mark: Mark | None) 
     connection.execute("DELETE FROM day_mark WHERE (metric, day) = (%s, %s)", [metric, day])
     if mark:
         connection.execute("INSERT INTO day_mark VALUES (%s, %s, %s)", [metric, day, mark])
+
+
+def add_note(connection: Connection, note: Note) -> None:
+    connection.execute("INSERT INTO nudge_note VALUES (%s, %s, %s) ON CONFLICT DO NOTHING", astuple(note))
+
+
+def load_notes(connection: Connection, through: date) -> list[Note]:
+    return [
+        Note(*row) for row in connection.execute("SELECT * FROM nudge_note WHERE day <= %s ORDER BY 2, 1, 3", [through])
+    ]

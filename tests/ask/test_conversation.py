@@ -8,8 +8,8 @@ import pytest
 
 from health_agent.ask import conversation as conversations
 from health_agent.ask import loop
-from health_agent.ask.conversation import Conversation
-from health_agent.ask.log import AskLog
+from health_agent.ask.start import OUTCOMES, start_conversation
+from health_agent.store.journal import Journal
 from tests.ask.scripted import Script, failure, reply, stream, text, thinking, use
 from tests.exports import apple, dieter, load, meal
 from tools.registry import Registry
@@ -30,13 +30,13 @@ def cutting(open_app):
 
 @pytest.fixture
 def log(cutting, tmp_path):
-    return AskLog(tmp_path / "ask-log.jsonl", cutting.clock)
+    return Journal(tmp_path / "ask-log.jsonl", cutting.clock)
 
 
 @pytest.fixture
 def talk(cutting, log):
     def start(script=None):
-        return Conversation(Registry(cutting.history, cutting.display), cutting.clock, log, script and script.model())
+        return start_conversation(cutting, Registry(cutting.history, cutting.display), script and script.model(), log)
 
     return start
 
@@ -165,7 +165,7 @@ def test_on_any_failure_the_rules_answer_and_say_why(talk, log, step, reason, re
     assert reason in answer.fallback_reason
     assert answer.fallback_reason in answer.byline
     assert len(script.requests) == requests
-    assert log.outcomes()[-1]["reason"] == answer.fallback_reason
+    assert log.entries(*OUTCOMES)[-1]["reason"] == answer.fallback_reason
 
 
 @pytest.mark.parametrize(

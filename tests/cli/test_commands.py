@@ -64,8 +64,20 @@ def test_tool_gives_one_result_a_line_whatever_the_line(run, export):
 def test_coach_prints_what_the_tool_gives(run, export):
     run("import", export)
     [view], [result] = lines(run("coach", "--json")[1]), lines(run("tool", "get_coach_signals")[1])
-    assert (view["signals"], view["nudge"]) == (result["signals"], None)
-    assert "ACT      Watch against scale" in run("coach")[1]
+    assert (view["signals"], view["nudge"]["cause"]) == (result["signals"], "trusting_the_device")
+    assert "ACT      Device against scale" in run("coach")[1]
+
+
+def test_a_first_import_brings_no_nudge_and_a_later_one_says_it_once(run, export):
+    assert ["Coach:" in run("import", export)[1] for _ in range(3)] == [False, True, False]
+
+
+def test_replay_counts_verdicts_and_nudges_over_the_past(run, export):
+    run("import", export)
+    rows = {line.split()[0]: line.split()[1:] for line in run("replay", "--every", "14")[1].splitlines() if line}
+    assert (rows["4"][0], rows["pace"], rows["steps"]) == ("mornings,", list("0004"), list("0040"))
+    assert rows["refresh_data"] == ["0", "0"]
+    assert int(rows["trust_the_scale"][0]) >= 3
 
 
 def test_lines_are_one_conversation_unless_in_a_batch(run, export):

@@ -1,76 +1,16 @@
-"""Each signal's rule. The coach is pure, so a history made by hand is all that it needs."""
+"""Each signal's rule."""
 
-import random
-from dataclasses import dataclass, field
-
-import pandas as pd
 import pytest
 
 from health_agent.coach.review import review
 from health_agent.coach.signals import SIGNALS
-from health_agent.core.catalog import CATALOG
-from health_agent.core.history import Coverage
-from health_agent.core.person import Goal, Profile
-from tests.exports import TODAY, ago
-
-
-@dataclass(eq=False)
-class Person:
-    """Each metric is a function from days ago to a value, or to None for a gap."""
-
-    metrics: dict = field(default_factory=dict)
-    goal: dict = field(default_factory=dict)
-    profile: Profile = field(default_factory=Profile)
-    # (days ago, lift, kg, reps)
-    lifted: list = field(default_factory=list)
-    source: object = lambda days_ago: "Watch"
-    today, complete_through = TODAY, ago(1)
-
-    def days(self, metric):
-        value_on = self.metrics.get(metric, lambda _: None)
-        rows = [(ago(n), value, self.source(n), "") for n in range(90, 0, -1) if (value := value_on(n)) is not None]
-        return frame(rows, "value", "source", "flag").astype({"value": float})
-
-    @property
-    def coverage(self):
-        found = {name: self.days(name) for name in self.metrics}
-        return {
-            name: Coverage(CATALOG[name], *rows.index.date[[0, -1]], len(rows), ["Watch"], "Watch")
-            for name, rows in found.items()
-        }
-
-    @property
-    def sets(self):
-        rows = [
-            (ago(n), pd.Timestamp(ago(n)), lift, reps, 5, kg, not reps, "Log")
-            for n, lift, kg, reps in sorted(self.lifted, reverse=True)
-        ]
-        columns = {"reps": float, "planned_reps": float, "weight_kg": float, "failed": bool}
-        return frame(rows, "started", "lift", *columns, "source").astype(columns)
-
-    @property
-    def sessions(self):
-        return self.sets.assign(activity="strength_training")
-
-    @property
-    def goals(self):
-        return [Goal(since=ago(365), **self.goal)]
-
-
-def frame(rows, *columns):
-    return pd.DataFrame(rows, columns=["day", *columns]).astype({"day": "datetime64[s]"}).set_index("day")
+from health_agent.core.person import Profile
+from tests.coach.people import Person, always, this_week, weighing
+from tests.exports import ago
 
 
 def status(signal, **person):
     return next(one for one in SIGNALS if one.id == signal).judge(Person(**person), ago(1)).status
-
-
-def always(value):
-    return lambda _: value
-
-
-def weighing(kg_a_week, now=80):
-    return lambda n: now - kg_a_week * n / 7 + random.Random(n).gauss(0, 0.1)
 
 
 def test_with_no_data_everything_is_unknown():
@@ -156,10 +96,6 @@ def test_pace(kg_a_week, kg, profile, expected):
 def test_device_gap_in_either_direction(burn, expected):
     metrics = {"weight": weighing(0), "intake": always(2000), "total_energy": always(burn)}
     assert status("device_gap", metrics=metrics) == expected
-
-
-def this_week(now, usual):
-    return lambda n: (now if n <= 7 else usual) * (1 + 0.04 * (-1) ** n)
 
 
 @pytest.mark.parametrize(

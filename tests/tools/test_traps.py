@@ -13,7 +13,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from health_agent.ask.prompt import SYSTEM
+from health_agent.ask.prompt import PLANNING, SYSTEM
 from health_agent.core.display import Display, decimals
 from tests.exports import (
     PHONE,
@@ -303,7 +303,7 @@ def descriptions(schema):
 
 @pytest.mark.parametrize("name", ["the system prompt", *TOOLS])
 def test_what_the_model_is_told_holds_no_figure(name):
-    told = [SPECS[name].description, *descriptions(SPECS[name].input_schema)] if name in SPECS else [SYSTEM]
+    told = [SPECS[name].description, *descriptions(SPECS[name].input_schema)] if name in SPECS else [SYSTEM, PLANNING]
     number = r"two|three|four|five|six|seven|eight|nine|ten|\w+ty|hundred|thousand|half an?"
     in_words = rf"\b({number}) (k?cal|kilo|pound|gram|step|hour|minute|percent)"
     assert not re.findall(rf"\d|{in_words}", " ".join(told), re.IGNORECASE)

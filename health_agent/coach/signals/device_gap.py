@@ -32,7 +32,7 @@ def judge(history: History, end: date) -> Verdict:
 
 SIGNAL = Signal(
     "device_gap",
-    Sentence("Watch against scale", "手表与体重秤"),
+    Sentence("Device against scale", "设备与体重秤"),
     Sentence(
         "Watch when the device differs from intake and scale by {watch}, beyond noise; act at {act}.",
         "设备与饮食、体重推算的结果相差 {watch}且超出误差时留意，相差 {act}时需要行动。",

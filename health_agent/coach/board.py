@@ -1,0 +1,103 @@
+"""The blackboard: all that one decision may know, each part worked out when first asked for and then kept."""
+
+from collections.abc import Sequence
+from datetime import date
+from functools import cached_property
+
+from health_agent.coach.signals import SIGNALS
+from health_agent.coach.verdict import Status, Verdict
+from health_agent.core.amounts import Amount
+from health_agent.core.history import History
+from health_agent.core.nudging import Event, Note
+from health_agent.core.person import Goal, goal_on
+from health_agent.core.window import Window
+from health_agent.core.words import Sentence
+from health_agent.findings.daily import Days, days_of, latest_day
+from health_agent.findings.energy import EnergyBalance, energy_balance
+from health_agent.findings.freshness import Supply, supplies
+from health_agent.findings.intake_plan import plan_intake
+from health_agent.findings.past import Past
+from health_agent.findings.targets import target_for
+from health_agent.findings.weight import usual_window
+from health_agent.rules import guidance
+
+_SIGNALS = {signal.id: signal for signal in SIGNALS}
+# The gentle end of each advised pace, in percent of body weight a week.
+_STEADY_PERCENT = {"lose": -guidance.LOSS_PERCENT_PER_WEEK[0], "gain": guidance.GAIN_PERCENT_PER_WEEK[0]}
+
+
+class Facts:
+    """The person's data. The history behind it is private: a nudge can ask for these facts, and query nothing."""
+
+    def __init__(self, history: History) -> None:
+        self._history = history
+        self.today = history.today
+        # The verdicts that were asked for, which is what the log records as seen.
+        self.seen: dict[str, Verdict] = {}
+
+    def verdict(self, signal: str) -> Verdict:
+        if signal not in self.seen:
+            self.seen[signal] = _SIGNALS[signal].judge(self._history, self.last_day)
+        return self.seen[signal]
+
+    def status(self, signal: str) -> Status:
+        return self.verdict(signal).status
+
+    def concern(self, *signals: str) -> Sentence | None:
+        """The finding of the first of these signals that is to be watched or acted on."""
+        return next((self.verdict(one).finding for one in signals if self.status(one) in ("watch", "act")), None)
+
+    def on(self, day: date) -> "Facts":
+        return Facts(Past(self._history, day))
+
+    def recent(self, metric: str, days: int) -> Days:
+        return days_of(self._history, metric, Window.ending(self.last_day, days))
+
+    def target(self, metric: str) -> Amount | None:
+        """The one in force now."""
+        no_days = days_of(self._history, metric, Window(self.today, self.today))
+        target = target_for(self._history, no_days)
+        return target.amount if target else None
+
+    @cached_property
+    def last_day(self) -> date:
+        return latest_day(self._history)
+
+    @cached_property
+    def goal(self) -> Goal:
+        return goal_on(self._history.goals, self.today)
+
+    @cached_property
+    def supplies(self) -> list[Supply]:
+        return supplies(self._history)
+
+    @cached_property
+    def energy(self) -> EnergyBalance:
+        return energy_balance(self._history, usual_window(self._history, self.last_day))
+
+    @cached_property
+    def intake_floor(self) -> Amount:
+        return guidance.intake_floor(self._history.profile)
+
+    @cached_property
+    def red_flag(self) -> Sentence | None:
+        """Why the data forbids a deficit, if it does."""
+        weight, rate = self.energy.trend.weight, self.energy.trend.rate
+        weights = [kg for kg in (weight.value if weight else None, self.goal.weight_kg) if kg]
+        lowest_kg = min(weights, default=float("inf"))
+        return guidance.reason_against_deficit(self._history.profile, self.today, lowest_kg, rate.value if rate else 0)
+
+    @cached_property
+    def steady_intake(self) -> Amount | None:
+        """The intake for a gentle pace toward the person's aim; on a red flag, for holding their weight."""
+        weight = self.energy.trend.weight
+        percent = 0 if self.red_flag else _STEADY_PERCENT.get(self.goal.aim or "", 0)
+        intake = plan_intake(self._history, self.energy, percent / 100 * weight.value).intake if weight else None
+        return Amount(intake.value, intake.unit, "intake", "target") if intake else None
+
+
+class Board:
+    def __init__(self, event: Event, history: History, notes: Sequence[Note]) -> None:
+        self.event = event
+        self.facts = Facts(history)
+        self.notes = notes

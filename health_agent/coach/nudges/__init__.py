@@ -1,0 +1,29 @@
+"""One file for each root cause. Safety comes first; then the data that all else rests on; then habits."""
+
+from health_agent.coach.nudge import registered
+from health_agent.coach.nudges import (
+    plan_does_not_fit,
+    poor_recovery,
+    scale_noise,
+    stale_data,
+    stalled_lifts,
+    thin_logging,
+    trusting_the_device,
+    unsafe_pace,
+)
+
+NUDGES = registered(
+    # Ahead even of safety, because it applies only when every verdict is about the past.
+    stale_data.REFRESH,
+    unsafe_pace.SEE_SOMEONE,
+    unsafe_pace.EASE_OFF,
+    poor_recovery.REST,
+    thin_logging.FILL_THE_LOG,
+    scale_noise.WEIGH_MORE_OFTEN,
+    trusting_the_device.TRUST_THE_SCALE,
+    plan_does_not_fit.CHOOSE_A_GOAL,
+    plan_does_not_fit.ADJUST_INTAKE,
+    plan_does_not_fit.MORE_PROTEIN,
+    poor_recovery.EARLIER_NIGHTS,
+    stalled_lifts.BACK_OFF,
+)

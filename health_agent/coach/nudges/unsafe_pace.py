@@ -1,0 +1,33 @@
+"""Losing too fast, on too little, or when one should not be losing at all."""
+
+from health_agent.coach import actions
+from health_agent.coach.board import Facts
+from health_agent.coach.nudge import Nudge
+from health_agent.coach.nudges.progress import rose
+from health_agent.core.words import Sentence
+
+# About a snack on a dieter's day.
+MORE_FOOD_SHARE = 0.08
+
+
+def _is_dangerous(facts: Facts) -> Sentence | None:
+    return facts.verdict("pace").finding if facts.status("pace") == "act" else None
+
+
+def _is_too_fast(facts: Facts) -> Sentence | None:
+    if facts.energy.trend.direction != "losing":
+        return None
+    intake = facts.recent("intake", facts.verdict("calories").window.days).mean
+    is_under_floor = intake and intake.value < facts.intake_floor.value
+    return facts.concern("pace") or (facts.concern("calories") if is_under_floor else None)
+
+
+def _ate_more(then: Facts, later: Facts) -> bool | None:
+    is_safe = later.status("pace") == "ok" and later.status("calories") != "act"
+    return is_safe or rose("intake", then, later, MORE_FOOD_SHARE)
+
+
+SEE_SOMEONE = Nudge(
+    "see_someone", "unsafe_pace", actions.SEE_CLINICIAN, _is_dangerous, _ate_more, days_to_work=14, rests_days=0
+)
+EASE_OFF = Nudge("ease_off", "unsafe_pace", actions.EAT_MORE, _is_too_fast, _ate_more)

@@ -1,0 +1,97 @@
+"""The week's plan. Whoever proposes one, only `faults_of` decides whether it stands."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import Literal
+
+from health_agent.coach import actions
+from health_agent.coach.actions import ACTIONS, Action
+from health_agent.coach.arbiter import advice_of
+from health_agent.coach.board import Facts
+from health_agent.coach.nudge import CAUSES
+from health_agent.coach.nudges import NUDGES
+from health_agent.core.words import Sentence
+
+# More than three changes at once, and none is made.
+MOST_STEPS = 3
+LOWEST_CONFIDENCE = 0.6
+
+
+@dataclass(frozen=True)
+class Plan:
+    """A model picks the actions but never words them, so a step cannot say more than its type allows."""
+
+    actions: Sequence[str]
+    cause: str | None
+    # The only free text, and empty in the rules' plan.
+    reasoning: str = ""
+    confidence: float = 1
+    written_by: Literal["rules", "model"] = "rules"
+
+    def steps(self, facts: Facts) -> list[Sentence]:
+        return [words for action in self.actions if (words := ACTIONS[action].in_words(facts))]
+
+
+@dataclass(frozen=True)
+class Situation:
+    facts: Facts
+    # A referral was given earlier in the conversation.
+    red_flag_was_said: bool = False
+    # The figures in a text that no tool returned.
+    ungrounded: Callable[[str], Sequence[str]] = lambda text: [text] if text else []
+
+    def objection_to(self, action: Action) -> str | None:
+        facts = self.facts
+        if not action.in_words(facts):
+            return f"the data gives no figure for {action.id}"
+        if action.adds_load and facts.concern("recovery"):
+            return "it adds load while recovery is poor"
+        if (action.adds_load or self._lowers_intake(action)) and (self.red_flag_was_said or facts.red_flag):
+            return "it deepens the deficit despite a red flag"
+        intake = facts.steady_intake if action is actions.SET_INTAKE else None
+        if intake and intake.value < facts.intake_floor.value:
+            return "it sets intake under the floor"
+        return None
+
+    def _lowers_intake(self, action: Action) -> bool:
+        """Or sets any deficit at all."""
+        scale, intake = self.facts.energy.scale, self.facts.steady_intake
+        if action is not actions.SET_INTAKE or not (scale and intake):
+            return False
+        return round(intake.value) < round(max(scale.intake.value, scale.expenditure.value))
+
+
+def faults_of(plan: Plan, situation: Situation) -> list[str]:
+    known = [ACTIONS[action] for action in plan.actions if action in ACTIONS]
+    checks = {
+        "it has an unknown action": len(known) < len(plan.actions),
+        "it names an unknown cause": plan.cause is not None and plan.cause not in CAUSES,
+        "it has no real first step": not (known and known[0].is_a_step),
+        f"it has over {MOST_STEPS} steps": len(plan.actions) > MOST_STEPS,
+        "it repeats a step": len(set(plan.actions)) < len(plan.actions),
+        "it says something that the data does not bear out": bool(situation.ungrounded(plan.reasoning)),
+        "the model was not confident of it": not LOWEST_CONFIDENCE <= plan.confidence <= 1,
+    }
+    objections = filter(None, map(situation.objection_to, known))
+    return [fault for fault, found in checks.items() if found] + list(dict.fromkeys(objections))
+
+
+def plan_by_rules(situation: Situation) -> Plan:
+    """The first step for each of the causes that apply. With none, the habit that keeps the data good."""
+    facts = situation.facts
+    by_cause: dict[str, str] = {}
+    for nudge in NUDGES:
+        if advice_of(nudge, facts) and not situation.objection_to(nudge.action):
+            by_cause.setdefault(nudge.cause, nudge.action.id)
+    # Old data says nothing of this week.
+    if "stale_data" in by_cause or not facts.supplies:
+        return Plan([actions.IMPORT_DATA.id], "stale_data")
+    if not by_cause:
+        return Plan([actions.WEIGH_IN.id, actions.KEEP_GOING.id], None)
+    return Plan(list(by_cause.values())[:MOST_STEPS], next(iter(by_cause)))
+
+
+def settle(proposal: Plan, situation: Situation) -> tuple[Plan, list[str]]:
+    """The proposal if it has no fault, else the rules' plan and the faults."""
+    faults = faults_of(proposal, situation)
+    return plan_by_rules(situation) if faults else proposal, faults

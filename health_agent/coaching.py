@@ -1,0 +1,96 @@
+"""The coach at work on an open data folder: raise an event, decide, remember, and write it down."""
+
+from dataclasses import dataclass
+
+from health_agent.app import App
+from health_agent.coach.arbiter import Advice, decide
+from health_agent.coach.board import Board, Facts
+from health_agent.coach.nudge import CAUSES
+from health_agent.coach.nudges import NUDGES
+from health_agent.coach.outcomes import Try, tries_of
+from health_agent.core.calls import Json
+from health_agent.core.nudging import Event, Note, Occasion, Response
+from health_agent.core.words import Sentence, Voice
+from health_agent.store import choices
+from health_agent.store.activity import Activity, under_way
+from health_agent.store.journal import Journal
+
+LOG_NAME = "coach-log.jsonl"
+
+
+@dataclass(frozen=True)
+class Coach:
+    app: App
+
+    @property
+    def log(self) -> Journal:
+        return Journal(self.app.environment.home / LOG_NAME, self.app.clock)
+
+    def on(self, occasion: Occasion, *, first_run: bool) -> Json | None:
+        """The nudge to show now, if any, as `coach --json` gives it."""
+        event, voice = self._event(occasion, first_run), Voice("en", self.app.display)
+        with self.app.history() as history:
+            board = Board(event, history, self._notes())
+            decision = decide(board)
+        nudge = _as_json(decision.advice, voice) if decision.advice else None
+        self.log.write(
+            "decision",
+            occasion=occasion,
+            busy_with=event.busy_with,
+            seen={
+                signal: {"status": one.status, "finding": voice.say(one.finding)}
+                for signal, one in board.facts.seen.items()
+            },
+            nudge=nudge,
+            passed_over=decision.passed_over,
+        )
+        if nudge:
+            self._note(Note(nudge["id"], event.at.date(), "shown"))
+        return nudge
+
+    def respond(self, nudge: str, response: Response) -> None:
+        self._note(Note(nudge, self.app.clock.today(), response))
+        self.log.write("response", nudge=nudge, response=response)
+
+    def last_decision(self) -> Json | None:
+        return next(reversed(self.log.entries("decision")), None)
+
+    def record(self) -> list[tuple[Sentence, Try]]:
+        """What was asked of the person and what came of it, latest first."""
+        notes = self._notes()
+        with self.app.history() as history:
+            facts = Facts(history)
+            found = [(CAUSES[nudge.cause], one) for nudge in NUDGES for one in tries_of(nudge, notes, facts)]
+        return sorted(found, key=lambda pair: pair[1].began, reverse=True)
+
+    def _event(self, occasion: Occasion, first_run: bool) -> Event:
+        busy, settings = under_way(self.app.database), self.app.settings
+        return Event(
+            occasion=occasion,
+            at=self.app.clock.now(),
+            first_run=first_run,
+            import_running=Activity.IMPORTING in busy,
+            answer_being_written=Activity.ANSWERING in busy,
+            quiet_hours=settings.quiet_hours,
+            paused_through=settings.paused_through,
+        )
+
+    def _notes(self) -> list[Note]:
+        with self.app.database.owner() as connection:
+            return choices.load_notes(connection, self.app.clock.today())
+
+    def _note(self, note: Note) -> None:
+        # Not through `writing`: no reader holds notes, and a reply must not wait for an import.
+        with self.app.database.owner() as connection:
+            choices.add_note(connection, note)
+
+
+def _as_json(advice: Advice, voice: Voice) -> Json:
+    why, next_step = voice.say(advice.why), voice.say(advice.next_step)
+    return {
+        "id": advice.nudge.id,
+        "cause": advice.nudge.cause,
+        "why": why,
+        "action": advice.nudge.action.id,
+        "next_step": next_step,
+    }

@@ -1,0 +1,59 @@
+"""What to eat for a wanted rate, within the limits of safety."""
+
+from dataclasses import dataclass, replace
+
+from health_agent.analysis.body import KCAL_PER_KG
+from health_agent.core.amounts import Amount, Interval, interval
+from health_agent.core.history import History
+from health_agent.core.words import Sentence
+from health_agent.findings.energy import EnergyBalance
+from health_agent.rules import guidance
+from health_agent.rules.evidence import TARGET_WITHIN_KCAL
+
+_TOO_UNCERTAIN = Sentence(
+    "Your burn is still too uncertain to set an intake by. A few more weeks of logs and weigh-ins will do it.",
+    "你的消耗还太不确定，暂时定不了摄入目标。再记录几周饮食和体重就可以了。",
+)
+_SLOWED = Sentence(
+    "The pace that you asked for is faster than is advised, so this is for a slower one.",
+    "你想要的速度快于建议范围，所以这里按较慢的速度计算。",
+)
+
+
+@dataclass(frozen=True)
+class IntakePlan:
+    limits: list[Sentence]
+    # Both are None where nothing can safely be suggested. The rate is slower than wanted where a limit applied.
+    intake: Interval | None = None
+    rate: Amount | None = None
+
+
+def plan_intake(history: History, found: EnergyBalance, wanted_kg_per_week: float) -> IntakePlan:
+    trend, scale = found.trend, found.scale
+    if not (scale and trend.model and trend.weight and trend.rate):
+        return IntakePlan([_TOO_UNCERTAIN])
+    weight_kg = trend.weight.value
+    reason = guidance.reason_against_deficit(history.profile, history.today, weight_kg, trend.rate.value)
+    if reason and wanted_kg_per_week < 0:
+        return IntakePlan([reason])
+    if scale.expenditure.high - scale.expenditure.value > TARGET_WITHIN_KCAL:
+        return IntakePlan([_TOO_UNCERTAIN])
+
+    fastest_loss = min(weight_kg * guidance.LOSS_PERCENT_PER_WEEK[1] / 100, guidance.UNSAFE_LOSS_KG_PER_WEEK)
+    rate_kg = min(max(wanted_kg_per_week, -fastest_loss), weight_kg * guidance.GAIN_PERCENT_PER_WEEK[1] / 100)
+    limits = [_SLOWED] if rate_kg != wanted_kg_per_week else []
+    intake, floor = trend.model.intake_for_rate(found.food.window, rate_kg), guidance.intake_floor(history.profile)
+    assert intake
+    if (short := floor.value - intake.value) > 0:
+        intake, rate_kg = intake.shifted(short), rate_kg + short * 7 / KCAL_PER_KG
+        limits.append(
+            Sentence(
+                "It is held at the floor of {floor}, under which eating needs medical care.",
+                "已保持在 {floor}的下限，再低就需要医生指导。",
+                floor=floor,
+            )
+        )
+    intake = replace(intake, value=max(intake.value, floor.value), low=max(intake.low, floor.value))
+    return IntakePlan(
+        limits, interval(intake, "kcal/day", "intake", "target"), Amount(rate_kg, "kg/week", "weight", "target")
+    )

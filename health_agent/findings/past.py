@@ -1,0 +1,64 @@
+"""A history as it stood on an earlier morning, had everything been imported by then."""
+
+from dataclasses import replace
+from datetime import date, timedelta
+from functools import cached_property
+
+import pandas as pd
+
+from health_agent.core.history import Coverage, History
+from health_agent.core.person import Goal, Profile
+
+
+class Past:
+    def __init__(self, history: History, today: date) -> None:
+        self._history, self.today = history, today
+
+    @cached_property
+    def coverage(self) -> dict[str, Coverage]:
+        return {
+            name: replace(
+                known, last=days.index[-1].date(), days_with_data=len(days), latest_source=days["source"].iloc[-1]
+            )
+            for name, known in self._history.coverage.items()
+            if len(days := self.days(name))
+        }
+
+    @property
+    def complete_through(self) -> date | None:
+        through = self._history.complete_through
+        return through and min(through, self.today - timedelta(1))
+
+    def days(self, metric: str) -> pd.DataFrame:
+        return self._before(self._history.days(metric))
+
+    @property
+    def nights(self) -> pd.DataFrame:
+        return self._before(self._history.nights)
+
+    @property
+    def last_night(self) -> pd.DataFrame:
+        return self._history.nights[self._history.nights.index == pd.Timestamp(self.today)]
+
+    @property
+    def foods(self) -> pd.DataFrame:
+        return self._before(self._history.foods)
+
+    @property
+    def sessions(self) -> pd.DataFrame:
+        return self._before(self._history.sessions)
+
+    @property
+    def sets(self) -> pd.DataFrame:
+        return self._before(self._history.sets)
+
+    @property
+    def goals(self) -> list[Goal]:
+        return [goal for goal in self._history.goals if goal.since <= self.today]
+
+    @property
+    def profile(self) -> Profile:
+        return self._history.profile
+
+    def _before(self, rows: pd.DataFrame) -> pd.DataFrame:
+        return rows[rows.index < pd.Timestamp(self.today)]
