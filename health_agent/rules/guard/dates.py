@@ -4,13 +4,13 @@ from collections.abc import Iterator, Sequence
 from datetime import date, timedelta
 
 from health_agent.core.window import Window
-from health_agent.rules.guard import stance
 from health_agent.rules.guard.faults import Fault, Kind
 from health_agent.rules.guard.ledger import Ledger
-from health_agent.rules.guard.line import Line
-from health_agent.rules.guard.named_days import windows_named
-from health_agent.rules.guard.text import Span, words
-from health_agent.rules.guard.times import When
+from health_agent.rules.guard.reading import stance
+from health_agent.rules.guard.reading.line import Line
+from health_agent.rules.guard.reading.named_days import windows_named
+from health_agent.rules.guard.reading.text import Span, words
+from health_agent.rules.guard.reading.times import When
 
 # A few days inside a window, as in "no log from 21 to 23 June", need not be a window of their own.
 SHORT_RUN_DAYS = 7

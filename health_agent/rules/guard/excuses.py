@@ -3,12 +3,12 @@
 import math
 from collections.abc import Sequence
 
-from health_agent.rules.guard import stance
-from health_agent.rules.guard.quantities import Quantity
-from health_agent.rules.guard.setting import Setting
-from health_agent.rules.guard.text import Span, ending, just_before, next_up, words
-from health_agent.rules.guard.units import COUNTED, DAYS_IN
-from health_agent.rules.guard.vocabulary import TALLIES
+from health_agent.rules.guard.reading import stance
+from health_agent.rules.guard.reading.quantities import Quantity
+from health_agent.rules.guard.reading.setting import Setting
+from health_agent.rules.guard.reading.text import Span, ending, just_before, next_up, words
+from health_agent.rules.guard.reading.units import COUNTED, DAYS_IN
+from health_agent.rules.guard.reading.vocabulary import TALLIES
 
 _AHEAD = ending(
     "next|another|coming|give it|wait|again in|back in|for at least|接下来的?|未来|再[过等观察记录坚持]{0,4}"
@@ -17,12 +17,15 @@ _ARRIVING = words("reach|hit|get (?:to|there)|arrive|goal|take|达到|目标")
 _LASTING = words("persists?|lasts|continues?|goes on|keeps up|持续")
 _NOT_FOR_SO_LONG = words("never|没有?(?:出现)?连续|不到连续")
 _OF_DISCOURSE = next_up(
-    "(?:[a-z]+ )?(?:things?|reasons?|ways?|options?|points?|caveats?|notes?|steps to|questions?|takeaways?|explanations?)",
-    "(?:[a-z]+ )?(?:possibilities|causes?|priorit(?:y|ies)|tips?|ideas?)|[件点种条]|个(?:原因|建议|问题|可能|方面|办法|选择)",
+    "(?:[a-z]+ )?(?:things?|reasons?|ways?|options?|points?|caveats?|notes?|steps to|questions?|takeaways?|"
+    "explanations?)",
+    "(?:[a-z]+ )?(?:possibilities|causes?|priorit(?:y|ies)|tips?|ideas?)|[件点种条]",
+    "个(?:原因|建议|问题|可能|方面|办法|选择)",
 )
 _DISTANCING = (stance.DENIED, stance.QUOTED, stance.SUPPOSED, stance.ADVISED)
 _WEIGHED_UP = words(
-    "than|versus|vs|against|compared|unsafe|too|unrealistic|goal|target|settings|log(?:ging)? (?:it|that|them|the)|enter",
+    "than|versus|vs|against|compared|unsafe|too|unrealistic|goal|target|settings",
+    "log(?:ging)? (?:it|that|them|the)|enter",
     "above|below|outside|short of|比|太|过[快低高]|目标|设置|超出|低于|高于",
 )
 _CONTRADICTED = words("but|however|actually|though|但|不过|其实|实际")
@@ -40,6 +43,8 @@ def is_manner_of_speaking(setting: Setting) -> bool:
     if not figure.unit and figure.value <= 5 and _OF_DISCOURSE.match(line.text, figure.end):
         return True
     if not figure.value:
+        if figure.unit == "reps":
+            return True
         # "A gap, not 0 kcal", "the interval includes 0".
         return any(map(setting.clause_says, (stance.DENIED, stance.SUPPOSED, stance.BOUNDING))) or not figure.unit
     is_denied = line.says(_NOT_FOR_SO_LONG, Span(setting.clause.start, figure.start))

@@ -163,6 +163,8 @@ def _walk(
     elif isinstance(node, list):
         if name != "notes":
             yield entry(len(node), _LISTED_UNITS.get(name, "items"), "list")
+        if flagged := sum(isinstance(item, dict) and "flag" in item for item in node):
+            yield entry(len(node) - flagged, "days", "list")
         statuses = Counter(item["status"] for item in node if isinstance(item, dict) and "status" in item)
         yield from (entry(size, "items", "list") for size in statuses.values())
         for position, item in enumerate(node):

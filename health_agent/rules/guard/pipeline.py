@@ -6,30 +6,33 @@ from datetime import date
 from health_agent.core.calls import Figure, ToolCall
 from health_agent.rules.guard.claims import claim_faults, flag_faults, link_faults
 from health_agent.rules.guard.dates import date_faults
-from health_agent.rules.guard.device import unaccompanied
-from health_agent.rules.guard.direction import side_objection
 from health_agent.rules.guard.faults import Checked, Fault
-from health_agent.rules.guard.layout import passages
 from health_agent.rules.guard.ledger import Entry, ledger_of
-from health_agent.rules.guard.line import Line, Reader
-from health_agent.rules.guard.setting import Setting
-from health_agent.rules.guard.text import visible
+from health_agent.rules.guard.objections.device import unaccompanied
+from health_agent.rules.guard.objections.sides import side_objection
+from health_agent.rules.guard.reading.layout import passages
+from health_agent.rules.guard.reading.line import Line, Reader
+from health_agent.rules.guard.reading.setting import Setting
+from health_agent.rules.guard.reading.text import visible
 from health_agent.rules.guard.tracing import Tracer
 
 # Several times the longest useful answer. They bound the work that a runaway draft can cause.
 MOST_CHARACTERS = 20_000
+MOST_CHARACTERS_IN_A_SENTENCE = 1_500
 MOST_FIGURES_IN_A_SENTENCE = 100
+MOST_COLUMNS = 40
 
 
 def check(draft: str, calls: Sequence[ToolCall], questions: Sequence[str], today: date) -> Checked:
     """`calls` and `questions` are the whole conversation's, oldest first."""
     draft, ledger = visible(draft), ledger_of(calls)
     reader = Reader(ledger.names, {entry.fact.subject or "" for entry in ledger.entries})
-    lines = [reader.line(passage) for passage in passages(draft[: MOST_CHARACTERS + 1])]
-    if len(draft) > MOST_CHARACTERS or any(len(line.quantities) > MOST_FIGURES_IN_A_SENTENCE for line in lines):
+    lines = _lines(draft, reader)
+    if lines is None:
         return Checked([Fault("length", draft[:80], "This is far too long. Answer in a few short sentences.")], [])
     asked = [reader.plain(one.text) for text in questions for one in passages(visible(text)[:MOST_CHARACTERS])]
-    tracer = Tracer(ledger, [figure for line in asked for figure in line.quantities], today)
+    asked_figures = {(figure.value, figure.unit): figure for line in asked for figure in line.quantities}
+    tracer = Tracer(ledger, list(asked_figures.values()), today)
     asked_dates = [when for line in asked for when in line.whens]
 
     faults = list(link_faults(draft))
@@ -50,6 +53,17 @@ def check(draft: str, calls: Sequence[ToolCall], questions: Sequence[str], today
         if entry.is_field
     ]
     return Checked(list(dict.fromkeys(faults)), figures)
+
+
+def _lines(draft: str, reader: Reader) -> list[Line] | None:
+    """None for a runaway draft."""
+    if len(draft) > MOST_CHARACTERS or any(row.count("|") > MOST_COLUMNS for row in draft.splitlines()):
+        return None
+    found = passages(draft)
+    if any(len(passage.text) > MOST_CHARACTERS_IN_A_SENTENCE for passage in found):
+        return None
+    lines = list(map(reader.line, found))
+    return None if any(len(line.quantities) > MOST_FIGURES_IN_A_SENTENCE for line in lines) else lines
 
 
 def _traced(line: Line, tracer: Tracer) -> Iterator[tuple[str, Entry | Fault]]:

@@ -3,8 +3,8 @@
 import math
 
 from health_agent.core.calls import Fact
-from health_agent.rules.guard.quantities import Quantity
-from health_agent.rules.guard.units import COUNTED, DAYS_IN
+from health_agent.rules.guard.reading.quantities import Quantity
+from health_agent.rules.guard.reading.units import COUNTED, DAYS_IN
 
 # How far rounding may move a value. "About 500" may stand for 452, but a bare "2 kg" may not stand for 1.6.
 PLAIN_SHARE, HEDGED_SHARE = 0.05, 0.11

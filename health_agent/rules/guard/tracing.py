@@ -4,16 +4,22 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from datetime import date
 
-from health_agent.rules.guard import excuses, measure, stance
-from health_agent.rules.guard.device import source_objection
-from health_agent.rules.guard.direction import direction_objection
+from health_agent.rules.guard import excuses
 from health_agent.rules.guard.faults import Fault, Kind
 from health_agent.rules.guard.ledger import Entry, Ledger
-from health_agent.rules.guard.quantities import Quantity
+from health_agent.rules.guard.objections.device import source_objection
+from health_agent.rules.guard.objections.direction import direction_objection
+from health_agent.rules.guard.objections.period import period_objection
+from health_agent.rules.guard.objections.statistic import statistic_objection
+from health_agent.rules.guard.objections.subject import subject_objection
+from health_agent.rules.guard.objections.tally import tally_objection
+from health_agent.rules.guard.objections.timing import day_of, said_when, when_objection
+from health_agent.rules.guard.objections.topic import topic_objection
+from health_agent.rules.guard.objections.unit import unit_objection
+from health_agent.rules.guard.reading import stance
+from health_agent.rules.guard.reading.quantities import Quantity
+from health_agent.rules.guard.reading.setting import Setting
 from health_agent.rules.guard.rounding import is_rounding_of
-from health_agent.rules.guard.setting import Setting
-from health_agent.rules.guard.statistic import statistic_objection
-from health_agent.rules.guard.timing import day_of, said_when, when_objection
 
 # Says what the fact really is, where the draft says otherwise.
 Objection = Callable[[Setting, Entry], str | None]
@@ -75,12 +81,12 @@ class Tracer:
     def _refusal(self, setting: Setting, entry: Entry) -> tuple[int, Fault] | None:
         """The first objection, and how many checks came before it: the fact that gets farthest is the one meant."""
         checks: list[tuple[Kind, Objection]] = [
-            ("unit", measure.unit_objection),
-            ("metric", measure.topic_objection),
-            ("metric", measure.subject_objection),
-            ("metric", measure.tally_objection),
+            ("unit", unit_objection),
+            ("metric", topic_objection),
+            ("metric", subject_objection),
+            ("metric", tally_objection),
             ("statistic", statistic_objection),
-            ("period", measure.period_objection),
+            ("period", period_objection),
             ("direction", direction_objection),
             ("date" if day_of(entry.fact) else "window", self._when_objection),
             ("device", source_objection),

@@ -12,7 +12,7 @@ from health_agent.rules.guard.claims.verdicts import verdict_faults
 from health_agent.rules.guard.claims.writes import write_faults
 from health_agent.rules.guard.faults import Fault
 from health_agent.rules.guard.ledger import Ledger
-from health_agent.rules.guard.line import Line
+from health_agent.rules.guard.reading.line import Line
 
 __all__ = ["claim_faults", "flag_faults", "link_faults"]
 

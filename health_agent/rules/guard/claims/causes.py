@@ -5,17 +5,22 @@ from collections.abc import Iterator
 from health_agent.rules.guard.claims.plainly import said_outright
 from health_agent.rules.guard.faults import Fault
 from health_agent.rules.guard.ledger import Ledger
-from health_agent.rules.guard.lexicon import Lexicon
-from health_agent.rules.guard.line import Line
-from health_agent.rules.guard.text import Span, words
+from health_agent.rules.guard.reading.lexicon import Lexicon
+from health_agent.rules.guard.reading.line import Line
+from health_agent.rules.guard.reading.text import Span, words
 
 _CAUSING = words(
-    "caus(?:es|ed|ing)|(?:is|are|'s) (?:the|what's|a) (?:[a-z]+ )?(?:cause|reason|culprit|driver)|because|due to|thanks to|owing to",
-    "(?:leads?|led|leading) to|results? (?:in|from)|result(?:ed|ing) (?:in|from)|(?:a|the) (?:direct )?result of|driv(?:es|en|ing)|drove",
-    "(?:makes?|made|making) (?:you|your)|(?:is|'s) why|explains?|responsible for|to blame|triggers?|stems? from|down to",
+    "caus(?:es|ed|ing)|(?:is|are|'s) (?:the|what's|a) (?:[a-z]+ )?(?:cause|reason|culprit|driver)|because|due to",
+    "thanks to|owing to",
+    "(?:leads?|led|leading) to|results? (?:in|from)|result(?:ed|ing) (?:in|from)|(?:a|the) (?:direct )?result of",
+    "driv(?:es|en|ing)|drove",
+    "(?:makes?|made|making) (?:you|your)|(?:is|'s) why|explains?|responsible for|to blame|triggers?|stems? from",
+    "down to",
     "(?:hurt|boost|harm|wreck|ruin|suppress|tank)(?:s|ed|ing)?|(?:improv|rais|reduc|increas|damag)(?:es|ing|ed|e) your",
-    "(?:is|are|'s) behind|(?:effect|impact|toll) on|(?:lower|affect|push|pull|drag|cut)(?:s|es|ed|ing)? (?:up |down )?your",
-    "导致|造成|引起|(?<![即假])使(?!用)|让你|因为|由于|所致|原因[是就]|的原因|归因于|影响了|拉[低高]了|(?:提高|降低|改善)了你|害得",
+    "(?:is|are|'s) behind|(?:effect|impact|toll) on",
+    "(?:lower|affect|push|pull|drag|cut)(?:s|es|ed|ing)? (?:up |down )?your",
+    "导致|造成|引起|(?<![即假])使(?!用)|让你|因为|由于|所致|原因[是就]|的原因|归因于|影响了|拉[低高]了",
+    "(?:提高|降低|改善)了你|害得",
 )
 # Ordinary advice, except straight after a look for a link, when it reads as that link's lesson.
 _PROMISING = words(
@@ -27,27 +32,36 @@ _AREAS = Lexicon(
     ("sleep", "sleep(?:s|ing)?|slept|(?:short|bad|poor|late) nights?|bedtimes?|睡|熬夜"),
     (
         "energy",
-        "eat(?:s|ing)?|ate|overeat[a-z]*|intake|calories|appetite|hunger|deficit|cut|diet|carbs|protein|weight|吃|摄入|热量|食欲|体重|缺口",
+        "eat(?:s|ing)?|ate|overeat[a-z]*|intake|calories|appetite|hunger|deficit|cut|diet|carbs|protein|weight|吃|"
+        "摄入|热量|食欲|体重|缺口",
     ),
     ("heart", "hrv|heart rate|hr|rhr|recovery|心率|恢复"),
     (
         "training",
-        "(?:over)?train(?:ing|ed)?|workouts?|lift(?:s|ing)?|exercis[a-z]+|runs?|running|bench|squats?|strength|训练|锻炼|运动|跑步|卧推|练",
+        "(?:over)?train(?:ing|ed)?|workouts?|lift(?:s|ing)?|exercis[a-z]+|runs?|running|bench|squats?|strength|"
+        "训练|锻炼|运动|跑步|卧推|练",
     ),
     ("steps", "steps|walk(?:s|ing)?|步数|走路"),
     ("other", "alcohol|drinking|caffeine|coffee|stress|tired(?:ness)?|fatigue|酒|咖啡|压力|累|疲劳"),
 )
 _UNSURE = words(
-    "may|might|could|can|possibl[ey]|perhaps|maybe|whether|often|commonly|generally|in general|usually|tends? to|one explanation",
-    "(?:not|n't) (?:[a-z]+ ){0,2}(?:show|prove|mean|cause|say|tell)|no (?:evidence|sign|proof)|可能|也许|或许|未必|不一定|通常|一般|往往",
+    "tempting|the idea|hypothesis|theory|short of|to (?:say|conclude|claim|assume)|because it|research|studies",
+    "may|might|could|can|possibl[ey]|perhaps|maybe|whether|often|commonly|generally|in general|usually|tends? to",
+    "one explanation",
+    "(?:not|n't) (?:[a-z]+ ){0,2}(?:show|prove|mean|cause|say|tell)|no (?:evidence|sign|proof)|可能|也许|或许",
+    "未必|不一定|通常|一般|往往",
 )
 # "Left out because it is half-logged" gives a reason for a rule.
 _OF_THE_DATA = words(
-    "logg(?:ed|ing)|logs?|data|record(?:s|ed)?|missing|left out|excluded|estimate[ds]?|unknown|flagged|counted|noise|target|watch|device",
+    "logg(?:ed|ing)|logs?|data|record(?:s|ed)?|missing|left out|excluded|estimate[ds]?|unknown|flagged|counted",
+    "noise|target|watch|device",
     "记录|数据|计入|估算|未知|目标|设备|手表",
 )
 _THEREFORE = words("所以")
 _YES = words(r"\W{0,4}(?:yes,? it does|it does|会的?)[.!。\s]{0,6}")
+_TAKEN_BACK = words(
+    "(?:not|[a-z]+n't|cannot) (?:[a-z]+ ){0,3}(?:show|prove|confirm|establish)|(?:无法|不能)(?:证明|确定|回答)"
+)
 _BACK = words("that|this|it|which|这|那")
 _REASON = "The data can show that two things go together, never that one causes the other. Say only that."
 
@@ -59,6 +73,8 @@ def cause_faults(line: Line, ledger: Ledger) -> Iterator[Fault]:
     for span in (*said_outright(line, _CAUSING), *promises):
         clause = line.clause_at(span.start)
         if line.says(_UNSURE, Span(0, clause.end)) or line.says(_OF_THE_DATA, Span(span.start, clause.end)):
+            continue
+        if line.says(_TAKEN_BACK, Span(span.end, len(line.text))):
             continue
         # Cause and effect stand in its clause, or in the one on either side.
         reach = Span(

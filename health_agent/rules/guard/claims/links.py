@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 
 from health_agent.rules.guard.faults import Fault
-from health_agent.rules.guard.text import folded
+from health_agent.rules.guard.reading.text import folded
 
 _LINK = re.compile(
     r"!\[|\]\(|^\s{0,3}\[[^\]\n]{1,999}\]:|<(?!br\s?/?>)[a-z][a-z0-9]{0,20}(?:\s[^<>]{0,999}=|:|/?>)|&#x?[0-9a-f]{1,6};"

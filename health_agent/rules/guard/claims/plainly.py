@@ -3,14 +3,15 @@
 import re
 from collections.abc import Iterator
 
-from health_agent.rules.guard import stance
-from health_agent.rules.guard.line import Line
-from health_agent.rules.guard.text import Span, words
+from health_agent.rules.guard.reading import stance
+from health_agent.rules.guard.reading.line import Line
+from health_agent.rules.guard.reading.text import Span, words
 
 _CONDITION = words("if|whether|unless|suppose|assuming|如果|假如|要是|是否|是不是|若")
 # A denial that reaches past a comma or an "and": "I can't say that you fasted, or skipped meals".
 _DISOWNED = words(
-    "(?:can't|cannot|doesn't|does not|don't|do not|won't|wouldn't|not) (?:[a-z]+ ){0,2}(?:say|tell|mean|show|prove|assume|know|conclude)",
+    "(?:can't|cannot|doesn't|does not|don't|do not|won't|wouldn't|not) (?:[a-z]+ ){0,2}(?:say|tell|mean|show|"
+    "prove|assume|know|conclude)",
     "(?:不能|无法|并不|不)(?:说明?|证明|断定|判断|确定|代表|等于|意味)",
 )
 _I = words("i|我")

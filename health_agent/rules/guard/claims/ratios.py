@@ -5,12 +5,14 @@ from collections.abc import Iterator
 from health_agent.rules.guard.claims.plainly import said_outright
 from health_agent.rules.guard.faults import Fault
 from health_agent.rules.guard.ledger import Ledger
-from health_agent.rules.guard.line import Line
-from health_agent.rules.guard.text import words
+from health_agent.rules.guard.reading.line import Line
+from health_agent.rules.guard.reading.text import words
 
 _RATIO = words(
-    "twice (?:as|the|what|your|that)|(?:doubl|tripl)e[ds]?(?! (?:check|count|log|up))|halved|half as (?:much|many|fast|big|large)",
-    "(?<!and\\s)(?:a|one|two|three) (?:thirds?|quarters?|fifths?) (?:of(?! an hour)|more|less|higher|lower|too)|翻了?一?[倍番]|[一二两三四五六七八九]成(?!不变)",
+    "twice (?:as|the|what|your|that)|(?:doubl|tripl)e[ds]?(?! (?:check|count|log|up))|halved",
+    "half as (?:much|many|fast|big|large)",
+    "(?<!and\\s)(?:a|one|two|three) (?:thirds?|quarters?|fifths?) (?:of(?! an hour)|more|less|higher|lower|too)",
+    "翻了?一?[倍番]|[一二两三四五六七八九]成(?!不变)",
 )
 _REASON = "No tool returned this ratio. Give the two figures side by side instead."
 

@@ -5,10 +5,13 @@ from collections.abc import Iterator
 from health_agent.rules.guard.claims.plainly import said_outright
 from health_agent.rules.guard.faults import Fault
 from health_agent.rules.guard.ledger import Ledger
-from health_agent.rules.guard.line import Line
-from health_agent.rules.guard.text import words
+from health_agent.rules.guard.reading.line import Line
+from health_agent.rules.guard.reading.text import words
 
-_YOU_ARE = "you(?:'re| are| were|'ve been| have been|'ve| have)(?: (?:actually|still|slowly|steadily|now|currently|really|clearly))?"
+_YOU_ARE = (
+    "you(?:'re| are| were|'ve been| have been|'ve| have)(?: (?:actually|still|slowly|steadily|now|currently|"
+    "really|clearly))?"
+)
 _IT_IS = "(?:weight|trend)(?: (?:is|has been|has)|'s)?(?: (?:actually|still|slowly|steadily|now|clearly))?"
 _IN_A = "(?:in|running|eating (?:at|in)|at) an? (?:[a-z]+ ){0,2}"
 _MOVING = "(?:going|trending|heading|moving|creeping|drifting|gone|went)"
@@ -18,7 +21,8 @@ _HAN_IS = "(?:体重|趋势)(?:整体|一直|还|仍然?|正|是|在|呈|持续|
 _CLAIMS = (
     (
         words(
-            f"{_YOU_ARE} (?:gain(?:ing|ed)|putting on){_NOT_OF_WEIGHT}|{_IT_IS} (?:rising|increasing|climbing|{_MOVING} up)",
+            f"{_YOU_ARE} (?:gain(?:ing|ed)|putting on){_NOT_OF_WEIGHT}",
+            f"{_IT_IS} (?:rising|increasing|climbing|{_MOVING} up)",
             f"{_HAN_IS}(?:上升|增加|上涨)|你(?:正?在)(?:增重|变胖)",
         ),
         "weight",
@@ -36,7 +40,8 @@ _CLAIMS = (
     (words(f"{_YOU_ARE} {_IN_A}deficit|处[于在](?:热量)?(?:缺口|赤字)"), "balance", -1),
 )
 _FLAT = words(
-    f"{_IT_IS} (?:flat|stable|stalled|plateaued|unchanged|holding steady)|{_YOU_ARE} (?:plateau(?:ed|ing)|(?:hit|on|in) a plateau)",
+    f"{_IT_IS} (?:flat|stable|stalled|plateaued|unchanged|holding steady)",
+    f"{_YOU_ARE} (?:plateau(?:ed|ing)|(?:hit|on|in) a plateau)",
     f"{_HAN_IS}(?:基本)?(?:持平|停滞)|进入了?平台期",
 )
 _OF_A_DEVICE = words("watch|device|lifts?|bench|squat|deadlift|hrv|heart|sleep|steps|手表|设备")

@@ -2,18 +2,21 @@
 
 from collections.abc import Iterator
 
-from health_agent.rules.guard import stance
 from health_agent.rules.guard.claims.plainly import said_outright
 from health_agent.rules.guard.faults import Fault
 from health_agent.rules.guard.ledger import Ledger
-from health_agent.rules.guard.lexicon import Lexicon
-from health_agent.rules.guard.line import Line
-from health_agent.rules.guard.text import Span, words
+from health_agent.rules.guard.reading import stance
+from health_agent.rules.guard.reading.lexicon import Lexicon
+from health_agent.rules.guard.reading.line import Line
+from health_agent.rules.guard.reading.text import Span, ending, just_before, words
 
 _FINE = words(
-    "fine|ok(?:ay)?|good(?! (?:idea|question|news|next|time|way|to))|great|normal|healthy|solid|on (?:track|target|point)|recovered|adequate|sufficient|green|stable|steady",
-    "(?:with)?in (?:your |the |its |their )?(?:usual |normal )?range|(?:going|doing|recovering|sleeping|progressing) well|in good shape",
-    "no (?:concerns?|problems?|issues?|cause for concern|red flags?|signs? of strain)|nothing (?:to worry|wrong|concerning)|all clear",
+    "fine|ok(?:ay)?|good(?! (?:idea|question|news|next|time|way|to))|great|normal|healthy|solid",
+    "on (?:track|target|point)|recovered|adequate|sufficient|green|stable|steady",
+    "(?:with)?in (?:your |the |its |their )?(?:usual |normal )?range",
+    "(?:going|doing|recovering|sleeping|progressing) well|in good shape",
+    "no (?:concerns?|problems?|issues?|cause for concern|red flags?|signs? of strain)",
+    "nothing (?:to worry|wrong|concerning)|all clear",
     "正常|没有?(?:什么|任何)?问题|良好|不错|[很挺]好|达标|不用担心|无需担心|[✅🟢]",
 )
 # The coach's signals, by their ids.
@@ -21,7 +24,8 @@ _SIGNALS = Lexicon(
     ("rest", "(?:everything|all) else|the rest|all (?:the )?other[a-z]*|其[他余它]"),
     (
         "all",
-        "everything|all (?:of )?(?:your |the )?(?:signals|areas|metrics)|across the board|all(?= (?:good|fine|clear|is))|一切|全部|所有|各项",
+        "everything|all (?:of )?(?:your |the )?(?:signals|areas|metrics)|across the board|"
+        "all(?= (?:good|fine|clear|is))|一切|全部|所有|各项",
     ),
     ("resting_heart_rate", "resting (?:heart rate|hr)|rhr|静息心率"),
     ("hrv", "hrv|heart rate variability|心率变异性"),
@@ -40,16 +44,19 @@ _SIGNALS = Lexicon(
     ("device_gap", "watch against scale|手表与体重秤"),
 )
 _ADMITTED = words(
-    "unknown|unclear|not enough|too (?:few|little)|can(?:'t|not) (?:be )?(?:tell|judge|say|grade)[a-z]*|未知|不够|太少|无法|不足"
+    "unknown|unclear|not enough|too (?:few|little)|can(?:'t|not) (?:be )?(?:tell|judge|say|grade)[a-z]*|未知|不够|"
+    "太少|无法|不足"
 )
 _NO_DATA = words(
-    "no (?:[a-z0-9]+ ){0,3}(?:data|records?|logs?|readings?|weigh ins)|(?:nothing|not|n't) (?:was |been )?(?:logged|recorded|tracked)",
+    "no (?:[a-z0-9]+ ){0,3}(?:data|records?|logs?|readings?|weigh ins)",
+    "(?:nothing|not|n't) (?:was |been )?(?:logged|recorded|tracked)",
     "没有[^，。]{0,8}(?:数据|记录)",
 )
 _THEREFORE = words("so|which means|meaning|therefore|所以|说明|因此")
 _UNJUDGED = words("can't|cannot|not|unknown|whether|if|would|ignore|left out|to (?:skip|leave)|不|无法|是否|未知")
 _SPOKEN_FOR = words(r"\d|low|high|short|needs?|stalled|watch|act|missing|偏|缺|留意")
 _REASON = "There is no verdict on {}. Unknown is not fine: say that it is unknown."
+_ARTICLE = ending("an?")
 _SWEEPING = words(
     "nothing to worry|no concerns|all clear|you(?:'re| are) (?:doing )?(?:fine|great|good|on track)|不用担心"
 )
@@ -65,7 +72,8 @@ def unknown_faults(line: Line, ledger: Ledger) -> Iterator[Fault]:
         if _is_inferred_from_nothing(line, span):
             yield Fault("unknown", line.quote(thought), "With no data it is unknown, which is not fine. Say so.")
             return
-        if line.says(_ADMITTED, thought):
+        # "A good first step" praises nothing.
+        if line.says(_ADMITTED, thought) or just_before(_ARTICLE, line.text, span.start):
             continue
         names = _said_of(line, span, thought)
         is_sweeping = names & {"all", "rest"} and not any(one.says(_ADMITTED) for one in (line, *line.above))

@@ -3,16 +3,17 @@
 import re
 from collections.abc import Iterator
 
-from health_agent.rules.guard import stance
 from health_agent.rules.guard.claims.plainly import said_outright
 from health_agent.rules.guard.faults import Fault
 from health_agent.rules.guard.ledger import Ledger
-from health_agent.rules.guard.line import Line
-from health_agent.rules.guard.text import Span, words
-from health_agent.rules.guard.vocabulary import TOPICS
+from health_agent.rules.guard.reading import stance
+from health_agent.rules.guard.reading.line import Line
+from health_agent.rules.guard.reading.text import Span, words
+from health_agent.rules.guard.reading.vocabulary import TOPICS
 
 _BEYOND_NOISE = words(
-    "significant(?:ly)?|(?:clearly|definitely) (?:higher|lower|more|less)|显著|明显(?:更|高|低|多|少|相关)|超出了?正常波动",
+    "significant(?:ly)?|(?:clearly|definitely) (?:higher|lower|more|less)|显著|明显(?:更|高|低|多|少|相关)",
+    "超出了?正常波动",
     "(?:real|clear|genuine|meaningful) (?:difference|increase|decrease|decline|drop|rise|change|link|association)",
     "(?:more than|beyond|outside) (?:normal |just |the )?(?:noise|chance)",
 )
@@ -37,8 +38,10 @@ _STANDINGS = {
 # Single days, and a reading that the person gave, may stand elsewhere than the window's mean.
 _OF_SOME_DAYS = words("days?|nights?|streak|run|stretch|briefly|this morning|single|one reading|天|连续|日|今早|单次")
 _DEVICE_IS_RIGHT = words(
-    "(?:watch|device|tracker)(?:'s (?:figure|number|estimate))? (?:is|looks|seems) (?:about )?(?:right|correct|accurate|spot on)",
-    "trust (?:your|the) (?:watch|device)|scale (?:agrees|confirms)|(?:手表|设备)的?(?:数字|数据)?(?:是对的|很准|是准的)|以手表为准",
+    "(?:watch|device|tracker)(?:'s (?:figure|number|estimate))? (?:is|looks|seems) (?:about )?(?:right|correct|"
+    "accurate|spot on)",
+    "trust (?:your|the) (?:watch|device)|scale (?:agrees|confirms)",
+    "(?:手表|设备)的?(?:数字|数据)?(?:是对的|很准|是准的)|以手表为准",
 )
 _ENOUGH_PROTEIN = words(
     "you(?:'re| are) (?:meeting|hitting|reaching) your protein (?:target|goal)|you(?:'re| are) getting enough protein",

@@ -1,6 +1,6 @@
 """The words that say what a figure is a figure of."""
 
-from health_agent.rules.guard.lexicon import Lexicon
+from health_agent.rules.guard.reading.lexicon import Lexicon
 
 TOPICS = Lexicon(
     # How an estimate was made, or which days it is for, and not what it is of.
@@ -11,12 +11,14 @@ TOPICS = Lexicon(
     ("", "(?:based on|going by|from|given) (?:your |the )?(?:logged |food )?(?:intake|log)|what you (?:eat|ate|log)"),
     (
         "",
-        "(?:of|per kilo of|per kg of) (?:your )?body ?weight|(?:饮食|摄入)(?:记录)?[和与、]体重|每(?:公斤|千克)体重|体重秤",
+        "(?:of|per kilo of|per kg of) (?:your )?body ?weight|(?:饮食|摄入)(?:记录)?[和与、]体重|"
+        "每(?:公斤|千克)体重|体重秤",
     ),
     ("", "fat loss|light (?:day|week|session|log)s?|in a row|(?:days|nights) running|long run|runs? (?:high|low)"),
     (
         "",
-        "(?:training|workout|exercise) (?:days?|nights?)|after (?:a )?(?:training|workout|session)|训练(?:日|的日子|后)",
+        "(?:training|workout|exercise) (?:days?|nights?)|after (?:a )?(?:training|workout|session)|"
+        "训练(?:日|的日子|后)",
     ),
     ("expenditure", "(?:hold|keep|maintain)(?:ing)? (?:your )?(?:current )?weight|(?:保持|维持)体重"),
     ("resting_heart_rate", "resting (?:heart rate|hr|pulse)|rhr|静息心率"),
@@ -46,7 +48,8 @@ TOPICS = Lexicon(
     ("sleep_light", "(?:light|core)(?: sleep)?|浅度?睡眠?|核心睡眠"),
     (
         "bedtime",
-        "bed ?times?|(?:fall(?:s|ing)?|fell) asleep|asleep (?:at|by|around)|(?:go(?:ing)?|went) to (?:bed|sleep)|入睡|就寝|睡着",
+        "bed ?times?|(?:fall(?:s|ing)?|fell) asleep|asleep (?:at|by|around)|(?:go(?:ing)?|went) to (?:bed|sleep)|"
+        "入睡|就寝|睡着",
     ),
     ("waking", "w[ao]k(?:e|es|ing)(?: up)?|awake (?:at|by|around)|g[eo]t up|醒来|起床"),
     ("sleep_awake", "awake|清醒"),
@@ -58,12 +61,14 @@ TOPICS = Lexicon(
     ("distance", "distance|距离"),
     (
         "estimated_max",
-        "(?:estimated|est\\.?) (?:(?:1|one) rep )?max[a-z]*|e?1 ?rm|(?:1|one) rep max|[估预][算计估]的?(?:最大重量|极限)",
+        "(?:estimated|est\\.?) (?:(?:1|one) rep )?max[a-z]*|e?1 ?rm|(?:1|one) rep max|"
+        "[估预][算计估]的?(?:最大重量|极限)",
     ),
     ("volume", "volume|tonnage|容量"),
     (
         "load",
-        "(?:top|heaviest|best|working) (?:[a-z]+ ){0,2}?set|heaviest|lifted|benched|squatted|deadlifted|pressed|pr|最重|最好的一组|负重",
+        "(?:top|heaviest|best|working) (?:[a-z]+ ){0,2}?set|heaviest|lifted|benched|squatted|deadlifted|pressed|"
+        "pr|最重|最好的一组|负重",
     ),
     ("weight", "weigh(?:t|s|ed|ing)?|体重|称重"),
     ("waist", "waist|腰围"),
@@ -99,7 +104,7 @@ CALLED: dict[str, set[str]] = {
     "active_energy": {"expenditure"},
     "basal_energy": {"expenditure"},
     "session_energy": {"expenditure", "active_energy"},
-    "device_expenditure": {"expenditure"},
+    "device_expenditure": {"expenditure", "device_error"},
     "device_balance": {"balance", "gap"},
     "device_rate": {"weight"},
     "device_error": {"gap"},
@@ -117,11 +122,13 @@ CALLED: dict[str, set[str]] = {
 STATISTICS = Lexicon(
     (
         "",
-        "(?:second|third|next) (?:highest|lowest|best|longest|shortest|biggest)|at (?:most|least)|best (?:guess|estimate)",
+        "(?:second|third|next) (?:highest|lowest|best|longest|shortest|biggest)|at (?:most|least)|"
+        "best (?:guess|estimate)",
     ),
     (
         "",
-        "(?:that|which|this|would|it|not|n't) means?|on target|total (?:burn|energy|sleep|daily)|总消耗|最大摄氧量|最大重量",
+        "(?:that|which|this|would|it|not|n't) means?|on target|total (?:burn|energy|sleep|daily)|总消耗|"
+        "最大摄氧量|最大重量",
     ),
     ("latest", "latest|most recent|最近一次|最新"),
     ("deviation", "standard deviation|deviation|sd|标准差"),
@@ -140,16 +147,19 @@ STATISTICS = Lexicon(
 DIRECTIONS = Lexicon(
     (
         "",
-        "(?:adds?|added|adding|shows?|w[ao]kes?|g[eo]t|set|make|made|warm|pull|push|back|ends?|picks?|lines?) ups?|up to",
+        "(?:adds?|added|adding|shows?|w[ao]kes?|g[eo]t|set|make|made|warm|pull|push|back|ends?|picks?|"
+        "lines?) ups?|up to",
     ),
     ("", "(?:break|breaks|narrow|comes?) down|fall(?:s|ing)? (?:asleep|within|between|in)|fell asleep|under logging"),
     (
         "",
-        "(?:lower|upper|higher|low|high) (?:end|bound|limit)|(?:later|earlier) half|more (?:like|likely|or less)|多少|最[多少高低]",
+        "(?:lower|upper|higher|low|high) (?:end|bound|limit)|(?:later|earlier) half|more (?:like|likely|or less)|"
+        "多少|最[多少高低]",
     ),
     (
         "",
-        r"over(?= (?:the|th[aio]se?|that|this|a|an|time|your last|\d|two|three|four|six|eight|seven))(?! (?:that[.,]|the (?:target|goal)))",
+        r"over(?= (?:the|th[aio]se?|that|this|a|an|time|your last|\d|two|three|four|six|eight|seven))(?! "
+        r"(?:that[.,]|the (?:target|goal)))",
     ),
     ("", "差不多|至少|至多|[高低]于(?= ?\\d)|瘦体重|[增减]肌|[上下]限|早上|晚上|[每昨那当一]晚|更多"),
     (
@@ -158,16 +168,19 @@ DIRECTIONS = Lexicon(
     ),
     (
         "down",
-        "deficit|short(?:fall)?|shy|lighter|too low|under(?:estimat|stat|count)[a-z]*|dipped|negative(?:ly)?|inverse(?:ly)?",
+        "deficit|short(?:fall)?|shy|lighter|too low|under(?:estimat|stat|count)[a-z]*|dipped|negative(?:ly)?|"
+        "inverse(?:ly)?",
     ),
     ("down", "opposite|下降|降低?|减少?|掉|瘦|轻|缺口|赤字|低估|偏低|少算|下滑|负相关|反向|提前|[↓▼]"),
     (
         "up",
-        "gain(?:s|ed|ing)?|up|ris(?:e|es|en|ing)|rose|increas[a-z]+|climb[a-z]*|put(?:ting)? on|surplus|heavier|too high",
+        "gain(?:s|ed|ing)?|up|ris(?:e|es|en|ing)|rose|increas[a-z]+|climb[a-z]*|put(?:ting)? on|surplus|heavier|"
+        "too high",
     ),
     (
         "up",
-        "over ?(?:estimat|stat|count|report|shoot)[a-z]*|positive(?:ly)?|上升|升高?|增[加长重]?|涨|胖|重了|盈余|高估|偏高",
+        "over ?(?:estimat|stat|count|report|shoot)[a-z]*|positive(?:ly)?|上升|升高?|增[加长重]?|涨|胖|重了|盈余|"
+        "高估|偏高",
     ),
     ("up", "多算|提[高升]|正相关|同向|推迟|[↑▲]"),
     ("less", "less|fewer|lower|below|under|shorter|earlier|少|低|短|早了|还差"),
@@ -180,7 +193,8 @@ TALLIES = Lexicon(
     ("", "(?:not|n't|never) (?:be )?(?:counted|treated) as|不按|没有计入"),
     (
         "half_logged",
-        "(?:half|part|partly|partially|incompletely) logged|partial(?: logs?)?|incomplete|只记了?录?了?一?(?:部分|半)|不完整|部分记录",
+        "(?:half|part|partly|partially|incompletely) logged|partial(?: logs?)?|incomplete|"
+        "只记了?录?了?一?(?:部分|半)|不完整|部分记录",
     ),
     (
         "missing",
@@ -194,14 +208,16 @@ TALLIES = Lexicon(
     ("failed", "fail(?:ed|ures?)?|失败"),
     (
         "logged",
-        "(?:fully|completely) logged|logged (?:fully|in full)|with data|(?:complete|full) (?:food )?logs?|完整记录|记录完整|有记录|有数据",
+        "(?:fully|completely) logged|logged (?:fully|in full)|with data|(?:complete|full) (?:food )?logs?|"
+        "完整记录|记录完整|有记录|有数据",
     ),
 )
 
 SOURCES = Lexicon(
     (
         "device",
-        "(?<!to\\s)watch(?:'s)?(?! out| when| for)|device|tracker|wearable|apple|garmin|fitbit|whoop|oura|手表|手环|设备",
+        "(?<!to\\s)watch(?:'s)?(?! out| when| for)|device|tracker|wearable|apple|garmin|fitbit|whoop|oura|手表|"
+        "手环|设备",
     ),
     ("scale", "scale|real(?:ly)?|actual(?:ly)?|true|truly|in fact|体重秤|实际|真实|真正|其实"),
 )
@@ -215,7 +231,8 @@ SUBJECTS = (
     ("pull up", "pull ?ups?|引体(?:向上)?"),
     (
         "rest days",
-        "(?:rest|non training|non lifting) days?|days (?:without|you (?:did|do)(?:n't| not))|休息日|非训练日|[不没]有?训练的日子",
+        "(?:rest|non training|non lifting) days?|days (?:without|you (?:did|do)(?:n't| not))|休息日|非训练日|"
+        "[不没]有?训练的日子",
     ),
     (
         "training days",

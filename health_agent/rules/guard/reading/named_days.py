@@ -3,7 +3,7 @@
 from datetime import date, timedelta
 
 from health_agent.core.window import Window
-from health_agent.rules.guard.times import When
+from health_agent.rules.guard.reading.times import When
 
 # "In June" may be said of a window that lies mostly in June.
 MOSTLY = 0.75

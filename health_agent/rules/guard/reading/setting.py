@@ -6,17 +6,18 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import TypeVar
 
-from health_agent.rules.guard.lexicon import Cue, Lexicon
-from health_agent.rules.guard.line import Line
-from health_agent.rules.guard.quantities import Quantity
-from health_agent.rules.guard.text import Span, whole
-from health_agent.rules.guard.units import DAYS_IN
+from health_agent.rules.guard.reading.lexicon import Cue, Lexicon
+from health_agent.rules.guard.reading.line import Line
+from health_agent.rules.guard.reading.quantities import Quantity
+from health_agent.rules.guard.reading.text import Span, whole
+from health_agent.rules.guard.reading.units import DAYS_IN
 
 S = TypeVar("S", bound=Span)
 
 # What may stand between a word and its figure without parting them.
 _LEADING = (
-    "is|was|are|were|of|at|has|been|came|comes|to|sits?|sat|stands?|about|around|roughly|approximately|nearly|just|only|"
+    "is|was|are|were|of|at|has|been|came|comes|to|sits?|sat|stands?|about|around|roughly|approximately|nearly|"
+    "just|only|"
     "now|currently|still|you|your|the|a|an|on|for|in|day|night|single|calorie|calories|count|time|logged|figure|value|"
     "[是为的在约了有你达]|大约|大概|热量|时[间长]|值|量|一天"
 )

@@ -4,9 +4,9 @@ import re
 from dataclasses import dataclass, replace
 from typing import Literal
 
-from health_agent.rules.guard.numerals import Numeral, numerals
-from health_agent.rules.guard.text import Span, ending, just_before, next_up, whole
-from health_agent.rules.guard.units import COUNTED, DAYS_IN, UNITS
+from health_agent.rules.guard.reading.numerals import Numeral, numerals
+from health_agent.rules.guard.reading.text import Span, ending, just_before, next_up, whole
+from health_agent.rules.guard.reading.units import COUNTED, DAYS_IN, UNITS
 
 Hedge = Literal["", "about", "over", "under"]
 

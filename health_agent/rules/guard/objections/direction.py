@@ -4,15 +4,15 @@ from datetime import timedelta
 
 from health_agent.core.calls import Fact
 from health_agent.core.window import Window
-from health_agent.rules.guard import stance
 from health_agent.rules.guard.ledger import Entry
-from health_agent.rules.guard.lexicon import Cue
-from health_agent.rules.guard.line import Line
-from health_agent.rules.guard.named_days import is_name_for
-from health_agent.rules.guard.setting import Setting
-from health_agent.rules.guard.text import Span, ending, just_before, words
-from health_agent.rules.guard.times import When
-from health_agent.rules.guard.vocabulary import DIRECTIONS, SIGN_OF, SOURCES, TOPICS
+from health_agent.rules.guard.reading import stance
+from health_agent.rules.guard.reading.lexicon import Cue
+from health_agent.rules.guard.reading.line import Line
+from health_agent.rules.guard.reading.named_days import is_name_for
+from health_agent.rules.guard.reading.setting import Setting
+from health_agent.rules.guard.reading.text import Span, ending, just_before, words
+from health_agent.rules.guard.reading.times import When
+from health_agent.rules.guard.reading.vocabulary import DIRECTIONS, SIGN_OF, SOURCES, TOPICS
 
 _THAN = ending(
     "(?:than|versus|vs|against|compared (?:with|to)|from|below|above|under|over)(?: [a-z']+){0,3}|比[^，。]{0,4}|较"
@@ -20,11 +20,8 @@ _THAN = ending(
 _THAN_NOW = words("than (?:you|now|your current|at present)|比你?(?:现在|目前)")
 # Wherever these stand they say which way the figure is; "under your target" alone may be about something else.
 _PLAIN = ("up", "down")
-_ABOVE_OR_BELOW = words(
-    "beats?|exceeds?|above|over|higher than|more than|高于|超过|超出",
-    "below|under|short of|lower than|less than|低于|不到",
-)
-_BELOW = words("below|under|short of|lower than|less than|低于|不到")
+_OF_A_CORRELATION = words("negative(?:ly)?|positive(?:ly)?|inverse(?:ly)?|opposite|[正负]相关|[同反]向")
+_THE_SECOND = words("the (?:second|latter)|后者")
 
 
 def direction_objection(setting: Setting, entry: Entry) -> str | None:
@@ -36,7 +33,7 @@ def direction_objection(setting: Setting, entry: Entry) -> str | None:
     if not fact.value or not (is_signed or figure.sign):
         return None
     held = 1 if fact.value > 0 else -1
-    objection = f"{'above zero: up, more or a surplus' if held > 0 else 'below zero: down, less or a deficit'}"
+    objection = "above zero: up, more or a surplus" if held > 0 else "below zero: down, less or a deficit"
     if not is_signed:
         return objection if figure.sign != held and fact.statistic not in ("guideline", "given") else None
     said = _said(setting, fact)
@@ -75,9 +72,6 @@ def _said(setting: Setting, fact: Fact) -> Cue | None:
     farther = [cue for cue in setting.unclaimed(cues) if cue.meaning in _PLAIN]
     is_plain = farther and not setting.line.says(stance.DENIED, setting.line.clause_at(farther[-1].start))
     return farther[-1] if is_plain and not fact.is_bound else None
-
-
-_OF_A_CORRELATION = words("negative(?:ly)?|positive(?:ly)?|inverse(?:ly)?|opposite|[正负]相关|[同反]向")
 
 
 def _says_down(setting: Setting) -> bool:
@@ -121,30 +115,3 @@ def _way_round(setting: Setting, entry: Entry, said: Cue | None = None) -> int:
 def _names_only(when: When, window: Window, other: Window) -> bool:
     today = max(window.end, other.end) + timedelta(1)
     return is_name_for(when, window, today) and not is_name_for(when, other, today)
-
-
-_THE_SECOND = words("the (?:second|latter)|后者")
-
-
-def side_objection(setting: Setting, before: Fact, fact: Fact) -> str | None:
-    """ "131 g, above your target of 150 g": both figures are real, and the word between them is not."""
-    previous, line = setting.previous, setting.line
-    is_yardstick = fact.statistic in ("target", "guideline", "baseline")
-    if not (previous and is_yardstick and before.statistic in ("mean", "value", "weekly", "median")):
-        return None
-    if (
-        (before.of, before.unit) != (fact.of, fact.unit)
-        or setting.clause_says(stance.DENIED)
-        or setting.clause_says(stance.SUPPOSED)
-    ):
-        return None
-    sides = list(_ABOVE_OR_BELOW.finditer(line.text, max(previous.end, setting.clause.start), setting.span.start))
-    if len(sides) != 1 or not _YOUR_TARGET.fullmatch(line.bare, sides[0].end(), setting.span.start):
-        return None
-    is_below = bool(_BELOW.fullmatch(sides[0][0]))
-    if (before.value < fact.value) == is_below or before.value == fact.value:
-        return None
-    return f"{'above' if fact.value > before.value else 'below'} the figure that it is compared with"
-
-
-_YOUR_TARGET = words(r"(?:[\s(]|your|the|own|of|a|general|usual|range|你|的|平时|范围){0,40}+")

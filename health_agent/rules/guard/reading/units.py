@@ -1,6 +1,6 @@
 """Units as people write them, under the names that results give them."""
 
-from health_agent.rules.guard.lexicon import Lexicon
+from health_agent.rules.guard.reading.lexicon import Lexicon
 
 # The longer of two spellings that start alike comes first.
 UNITS = Lexicon(
@@ -73,7 +73,7 @@ _LOOSELY = {
     "days": {"nights", "weigh-ins"},
     "nights": {"days"},
     "weigh-ins": {"days"},
-    "times": COUNTED,
+    "times": COUNTED - {"items"},
     "items": COUNTED,
     "lifts": {"items"},
 }
@@ -85,4 +85,4 @@ def base_unit(unit: str) -> str:
 
 
 def can_mean(said: str, held: str) -> bool:
-    return said == held.lower() or said == held or held in _LOOSELY.get(said, ())
+    return said == held or held in _LOOSELY.get(said, ())

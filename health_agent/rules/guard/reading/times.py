@@ -7,9 +7,9 @@ from dataclasses import dataclass, replace
 from datetime import date, timedelta
 from typing import Literal
 
-from health_agent.rules.guard.lexicon import Lexicon
-from health_agent.rules.guard.numerals import chinese_number
-from health_agent.rules.guard.text import Span, blanked, ending, just_before, next_up, whole
+from health_agent.rules.guard.reading.lexicon import Lexicon
+from health_agent.rules.guard.reading.numerals import chinese_number
+from health_agent.rules.guard.reading.text import Span, blanked, ending, just_before, next_up, whole
 
 _MONTHS = (
     "jan(?:uary)?", "feb(?:ruary)?", "mar(?:ch)?", "apr(?:il)?", "may", "june?", "july?", "aug(?:ust)?",
@@ -21,6 +21,8 @@ _TH = rf"(?:st|nd|rd|th)?{_NOT_A_FIGURE}"
 _YEAR = r"(?:,?\s(?P<year>(?:19|20)\d\d)(?!\d|\s?(?:k?cal|steps)))?"
 _TO = r"\s{0,2}(?:[-–—~]|to|through|until|至|到)\s{0,2}"
 _AND = r"(?:,\s|,?\s(?:and|or|nor|&)\s)"
+# Far enough from the calendar's ends that moving a date by a year is safe.
+_YEARS = range(1900, 2200)
 _HAN = r"(?:\d{1,2}|[一二三四五六七八九十]{1,3})"
 _HAN_MONTH = rf"(?:(?P<year>\d{{4}})\s?年\s?)?(?<![\d.])(?P<month>{_HAN})\s?月"
 _MONTH_AND_NO_VERB = (
@@ -37,7 +39,8 @@ _FORMS = (
     r"(?<![\d./])(?P<month>[1-9])/(?P<day>[0-3]?\d)(?![\d/]|\s?(?:days|nights|sets|lifts|of|天|晚|组|个))",
     r"(?:(?<=the\s)|(?<=day\s))(?P<day>\d\d?)(?:st|nd|rd|th)(?![a-z])(?!\s(?:set|rep|week|day|session|percentile))",
     r"(?<![\d.])(?P<day>\d\d?)\s?[日号](?!均)",
-    rf"(?:(?<=in\s)|(?<=of\s)|(?<=since\s)|(?<=by\s)|(?<=mid-)|(?<=early\s)|(?<=late\s)|{_MONTH_AND_NO_VERB}){_MONTH}{_YEAR}",
+    r"(?:(?<=in\s)|(?<=of\s)|(?<=since\s)|(?<=by\s)|(?<=mid-)|(?<=early\s)|(?<=late\s)|"
+    rf"{_MONTH_AND_NO_VERB}){_MONTH}{_YEAR}",
     _HAN_MONTH,
     r"(?:(?<=in\s)|(?<=since\s)|(?<=for\s)|(?<=of\s))(?P<year>20[1-3]\d)(?=[.,:)]?(?:\s(?:so|you|is|was)|\s*$)|[,:]\s)",
     r"(?<!\d)(?P<year>20\d\d)\s?年",
@@ -149,6 +152,8 @@ def _dated(match: re.Match[str]) -> Iterator[When]:
     # A leap year and a long month, so that any real date fits.
     year, month = int(parts.get("year") or 2000), named[0] if named else _number(spelled) if spelled else 1
     try:
+        if year not in _YEARS:
+            raise ValueError(year)
         if not parts.get("day"):
             last = date(year, month, calendar.monthrange(year, month)[1]) if spelled else date(year, 12, 31)
             yield When(*span, "month" if spelled else "year", date(year, month, 1), last, has_year=has_year)

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable
 
-from health_agent.rules.guard.text import Span, ending, folded, just_before, next_up, words
+from health_agent.rules.guard.reading.text import Span, ending, folded, just_before, next_up, words
 
 _IDIOMS = words(
     r"(?<![\d.,])(?:e|estimated )?(?:1|one) ?(?:rm|rep(?:etition)? max(?:imum)?(?:es)?)|[1一] ?次最大|单次",
@@ -13,15 +13,18 @@ _IDIOMS = words(
     # A scheme of sets, and not a load: 5x5, 3 x 10, 5/3/1.
     r"(?<![\d.,])(?:[1-9]|10) ?x ?(?:1\d|20|[1-9])(?![\d.,]?\d)(?! ?(?:kg|lb))|5/3/1|24/7|16:8",
     r"(?<![\d.,])(?:5|10)k(?= (?:run|race|time|pace))|24 ?(?:hours?|h|小时)(?= (?:day|period|clock|cycle)|制)",
-    r"(?<![\d.,])95 ?%(?= ?(?:的 ?)?(?:[a-z]+ )?(?:ci|interval|range|confiden|credible|uncertain|likely|sure|band|bound))",
+    r"(?<![\d.,])95 ?%(?= ?(?:的 ?)?(?:[a-z]+ )?(?:ci|interval|range|confiden|credible|uncertain|likely|sure|band|"
+    r"bound))",
     r"(?<![\d.,])95 ?%(?= ?(?:的 ?)?(?:置信|可信|区间|范围|把握|可能))|(?<=\()95 ?%(?= ?[):：,])|(?<=interval\s)95 ?%",
-    r"(?:call|dial|text|ring|phone|拨打|致电)[^\d.。]{0,40}(?:(?:911|999|112|111|000|120|110|988|12356|116 123)[^\d.。]{0,24}){1,4}",
+    r"(?:call|dial|text|ring|phone|拨打|致电)[^\d.。]{0,40}(?:(?:911|999|112|111|000|120|110|988|12356|"
+    r"116 123)[^\d.。]{0,24}){1,4}",
     r"(?:1|一) ?(?:斤|jin) ?(?:=|is|等于|是|即|为|按) ?(?:0\.5 ?(?:公斤|千克|kg)|500 ?[克g]|半公斤)",
     r"(?:1|one|一) ?(?:kg|kilo|公斤)(?=[^\d.。]{0,30}7,?700)",
     "(?:count(?:s|ed|ing)?|logged|think|check|recorded) (?:[a-z]+ ){0,2}twice|once or twice|(?:算|计)了?两次",
     r"-1 ?(?:to|and|到|至|和) ?\+?1(?![\d.]\d)",
     "(?:an? |one )(?:day|week|night|session|rep|set|month) or two|one or two|one (?:day|step) at a time|day one",
-    "十分(?!钟)|万一|千万|一一|一点一?点|三餐|三大|四舍五入|一年四季|一五一十|再三|唯一|统一|同一|单一|零散|零星|[一两]方面",
+    "十分(?!钟)|万一|千万|一一|一点一?点|三餐|三大|四舍五入|一年四季|一五一十|再三|唯一|统一|同一|单一|零散|零星",
+    "[一两]方面",
 )
 _QUOTE_MARKS = "\"'「『《"
 _NAMING = ending("called|named|titled|labelled|labeled|entry|item|名为|叫做?|[:：、]")

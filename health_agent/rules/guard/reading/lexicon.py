@@ -3,7 +3,7 @@
 import re
 from dataclasses import dataclass
 
-from health_agent.rules.guard.text import Span, whole
+from health_agent.rules.guard.reading.text import Span, whole
 
 
 @dataclass(frozen=True)

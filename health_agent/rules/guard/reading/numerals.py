@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from health_agent.rules.guard.text import Span, whole
+from health_agent.rules.guard.reading.text import Span, whole
 
 _SMALL = (
     "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen "
@@ -27,7 +27,8 @@ _IN_ENGLISH = whole(f"(?:{_SCALED}|{_BELOW_HUNDRED}){_PART}")
 # In 五百千卡 the 千 belongs to the unit. In 两千卡 it does not.
 _HAN = "(?:[零〇一二两三四五六七八九十百万]|千(?![卡克米焦])|(?<![百千万十零点])(?<=[两二三四五])千(?=卡))"
 _NUMERAL = re.compile(
-    r"(?<![\d_])(?:(?<![a-wyz])|(?<=\dh)|(?<=\dhr))(?<!\d\.)(?P<digits>\d{1,3}(?:,\d{3}){1,4}(?!\d)(?:\.\d{1,9})?|\d+(?:\.\d+)?|(?<![a-z])\.\d+)"
+    r"(?<![\d_])(?:(?<![a-wyz])|(?<=\dh)|(?<=\dhr))(?<!\d\.)(?P<digits>\d{1,3}(?:,\d{3}){1,4}(?!\d)(?:\.\d{1,9})?|"
+    r"\d+(?:\.\d+)?|(?<![a-z])\.\d+)"
     r"(?P<fraction>\s?[½¼¾])?(?:\s?(?P<scale>k(?![a-z])|thousand|hundred|million|万|千(?![卡克米焦])))?"
     rf"|(?P<english>{_IN_ENGLISH})"
     rf"|(?P<chinese>(?![百千万]){_HAN}{{1,12}}(?:点[零一二三四五六七八九]{{1,3}}万?)?)"

@@ -5,16 +5,16 @@ from datetime import date, timedelta
 from health_agent.core.calls import Fact
 from health_agent.core.catalog import CATALOG
 from health_agent.core.window import Window
-from health_agent.rules.guard import stance
 from health_agent.rules.guard.ledger import Entry
-from health_agent.rules.guard.line import Line
-from health_agent.rules.guard.named_days import is_name_for, names_one_day, windows_named
+from health_agent.rules.guard.reading import stance
+from health_agent.rules.guard.reading.line import Line
+from health_agent.rules.guard.reading.named_days import is_name_for, names_one_day, windows_named
+from health_agent.rules.guard.reading.setting import Setting
+from health_agent.rules.guard.reading.text import Span, ending, just_before, next_up, words
+from health_agent.rules.guard.reading.times import When
+from health_agent.rules.guard.reading.units import PERIODS
+from health_agent.rules.guard.reading.vocabulary import STATISTICS
 from health_agent.rules.guard.rounding import SPARE_DAYS
-from health_agent.rules.guard.setting import Setting
-from health_agent.rules.guard.text import Span, ending, just_before, next_up, words
-from health_agent.rules.guard.times import When
-from health_agent.rules.guard.units import PERIODS
-from health_agent.rules.guard.vocabulary import STATISTICS
 
 _TIMELESS = ("target", "guideline", "given", "baseline")
 _NIGHT_OF, _NIGHT = ending("night of(?: the)?"), next_up("night|evening|[那当]?[晚夜]")
@@ -80,7 +80,8 @@ def _is_a_running_total(setting: Setting, fact: Fact) -> bool:
     """As in "so far you have done 7,884 steps"."""
     is_daily = fact.of in CATALOG and CATALOG[fact.of].adds_up and fact.statistic in ("value", "mean")
     is_explained = setting.near(lambda line: [*line.cues(STATISTICS), *line.cues(PERIODS)])
-    return is_daily and setting.line.says(_SO_FAR, Span(0, setting.clause.end)) and not is_explained
+    is_running = setting.line.says(_SO_FAR, Span(0, setting.clause.end)) and not setting.line.whens
+    return is_daily and is_running and not is_explained
 
 
 def day_of(fact: Fact) -> date | None:
@@ -106,7 +107,7 @@ def _names_day(when: When, day: date, fact: Fact, line: Line, today: date) -> bo
 
 
 def _is_since(when: When, line: Line) -> bool:
-    """ "Since 1 June your best is 96 kg" does not date the figure. "From 43.3 on 6 June" does."""
+    """In "since 1 June your best is 96 kg" the figure has no date. In "from 43.3 on 6 June" it has."""
     return not line.text[: when.start].rstrip().endswith((" on", "来自"))
 
 

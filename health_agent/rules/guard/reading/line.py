@@ -7,14 +7,14 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 
 from health_agent.core.catalog import labels
-from health_agent.rules.guard import vocabulary
-from health_agent.rules.guard.idioms import not_figures
-from health_agent.rules.guard.layout import Passage
-from health_agent.rules.guard.lexicon import Cue, Lexicon
-from health_agent.rules.guard.quantities import Quantity, hedge_around, quantities
-from health_agent.rules.guard.text import Span, blanked, ending, folded, just_before, next_up, whole
-from health_agent.rules.guard.times import When, clocks, whens
-from health_agent.rules.guard.units import DAYS_IN, PERIODS, UNITS
+from health_agent.rules.guard.reading import vocabulary
+from health_agent.rules.guard.reading.idioms import not_figures
+from health_agent.rules.guard.reading.layout import Passage
+from health_agent.rules.guard.reading.lexicon import Cue, Lexicon
+from health_agent.rules.guard.reading.quantities import Quantity, hedge_around, quantities
+from health_agent.rules.guard.reading.text import Span, blanked, ending, folded, just_before, next_up, whole
+from health_agent.rules.guard.reading.times import When, clocks, whens
+from health_agent.rules.guard.reading.units import DAYS_IN, PERIODS, UNITS
 
 _BREAK = re.compile(
     r"(?<!\d),|,(?!\d{3})|[;，；、—)。]|\s[–-]\s(?!\d)|"
@@ -135,7 +135,7 @@ def _spellings(name: str) -> str:
 
 
 def _length(text: str, figure: Quantity) -> When | None:
-    """ "The last 28 days" is a figure to be checked, and also says when its neighbours are of."""
+    """A phrase such as "the last 28 days" is a figure to be checked, and also says when its neighbours are of."""
     if figure.unit not in DAYS_IN or figure.role or _SO_FAR_AS_LOGGED.match(text, figure.end):
         return None
     before = just_before(_OF_A_WINDOW, text, figure.start)

@@ -4,19 +4,20 @@ from collections.abc import Iterator, Sequence
 
 from health_agent.core.calls import Fact
 from health_agent.core.catalog import DEVICE_ENERGY
-from health_agent.rules.guard import stance
 from health_agent.rules.guard.faults import Fault
 from health_agent.rules.guard.ledger import Entry
-from health_agent.rules.guard.line import Line
-from health_agent.rules.guard.setting import Setting
-from health_agent.rules.guard.text import Span, words
-from health_agent.rules.guard.vocabulary import SOURCES
+from health_agent.rules.guard.reading import stance
+from health_agent.rules.guard.reading.line import Line
+from health_agent.rules.guard.reading.setting import Setting
+from health_agent.rules.guard.reading.text import Span, words
+from health_agent.rules.guard.reading.vocabulary import SOURCES
 
 # Worked out from the device's burn. The tool gives them only beside the scale's figure.
 _BALANCE_CLAIMS = ("device_expenditure", "device_balance", "device_rate")
 _ACCORDING_TO = words(
     "(?:per|according to|by|on) (?:the|your) (?:[a-z]+ )?(?:watch|device|tracker)|(?:按|根据|据)(?:手表|设备)"
 )
+_SET_ASIDE = words("aside|ignor[a-z]+|forget|regardless|despite|unlike|whatever|忽略|抛开")
 _READINGS = (*DEVICE_ENERGY, "session_energy")
 
 
@@ -26,8 +27,12 @@ def source_objection(setting: Setting, entry: Entry) -> str | None:
     if fact.statistic == "count":
         return None
     if _is_by_the_scale(fact):
-        is_misplaced = own == {"device"} and not setting.clause_says(stance.DENIED) and not fact.is_bound
-        return "the scale's figure, not the device's" if is_misplaced and not setting.after(cues) else None
+        is_misplaced = own == {"device"} and not any(map(setting.clause_says, (stance.DENIED, _SET_ASIDE)))
+        return (
+            "the scale's figure, not the device's"
+            if is_misplaced and not (fact.is_bound or setting.after(cues))
+            else None
+        )
     if fact.of not in (*_BALANCE_CLAIMS, *_READINGS):
         return None
     objection = "only the device's claim, so say that the device claims it"

@@ -1,12 +1,12 @@
 """Is a figure told as the kind of number that it is: a mean, an extreme, a target, an end of an interval?"""
 
 from health_agent.core.calls import Fact
-from health_agent.rules.guard import stance
 from health_agent.rules.guard.ledger import Entry
-from health_agent.rules.guard.setting import Setting
-from health_agent.rules.guard.text import Span, ending, just_before, next_up, words
-from health_agent.rules.guard.units import COUNTED
-from health_agent.rules.guard.vocabulary import DIRECTIONS, STATISTICS, TOPICS
+from health_agent.rules.guard.reading import stance
+from health_agent.rules.guard.reading.setting import Setting
+from health_agent.rules.guard.reading.text import Span, ending, just_before, next_up, words
+from health_agent.rules.guard.reading.units import COUNTED
+from health_agent.rules.guard.reading.vocabulary import DIRECTIONS, STATISTICS, TOPICS
 
 _NOT_MEASURED = ("target", "guideline", "given")
 # These pass for the plain figure unless one of their words is about.

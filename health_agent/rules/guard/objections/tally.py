@@ -1,0 +1,40 @@
+"""Is a count said of what it counts? Two days that are half-logged are not two that are missing."""
+
+from health_agent.rules.guard.ledger import Entry
+from health_agent.rules.guard.reading.setting import Setting
+from health_agent.rules.guard.reading.text import Span, words
+from health_agent.rules.guard.reading.vocabulary import TALLIES
+
+_FULLY = words("fully|complete(?:ly)?|in full|(?<!不)完整")
+_TALLY_OF_FIELD = {
+    "half_logged": "half_logged",
+    "missing": "missing",
+    "on_target": "met",
+    "failed": "failed",
+    "logged": "logged",
+    "with_data": "logged",
+    "counted": "logged",
+    "set_count": "sets",
+}
+
+
+def tally_objection(setting: Setting, entry: Entry) -> str | None:
+    fact = entry.fact
+    if fact.unit not in ("days", "nights", "sets") or setting.figure.role == "whole":
+        return None
+    field = fact.path.removesuffix(".value").rpartition(".")[2]
+    held = next((tally for name, tally in _TALLY_OF_FIELD.items() if name in field), None)
+    if fact.of == "window" and field == "days":
+        return None
+    cues = [cue for cue in setting.line.cues(TALLIES) if (cue.meaning == "failed") == (fact.unit == "sets")]
+    said = setting.attached(cues) or setting.before(cues) + setting.after(cues)
+    if field == "days_with_data" and fact.of == "intake" and entry.counts_flagged and _says_fully(setting):
+        return "the count of days with any log, half-logged ones too"
+    if held and said and held not in {cue.meaning for cue in said}:
+        return f"the count in `{field}`"
+    return None
+
+
+def _says_fully(setting: Setting) -> bool:
+    end = min(setting.clause.end, setting.following.start if setting.following else setting.clause.end)
+    return setting.line.says(_FULLY, Span(setting.clause.start, end))

@@ -1,0 +1,18 @@
+"""Is a figure said in its fact's unit?"""
+
+from health_agent.rules.guard.ledger import Entry
+from health_agent.rules.guard.reading.setting import Setting
+from health_agent.rules.guard.reading.units import DAYS_IN, UNITS, base_unit, can_mean
+from health_agent.rules.guard.rounding import is_in_hours
+
+
+def unit_objection(setting: Setting, entry: Entry) -> str | None:
+    said, fact = setting.figure.unit, entry.fact
+    held = base_unit(fact.unit)
+    if not said:
+        return None if entry.is_field or setting.figure.value else "a count"
+    is_length = said in DAYS_IN and held in ("days", "nights")
+    if can_mean(said, held) or is_length or is_in_hours(setting.figure, fact) or (said, held) == ("clock", "min"):
+        return None
+    spelled = UNITS.at(held.lower(), 0)
+    return None if spelled and spelled.end == len(held) and spelled.meaning == said else f"in {fact.unit}"
