@@ -5,7 +5,7 @@ from typing import Literal
 from pydantic.json_schema import SkipJsonSchema
 
 from health_agent.coach.signals.recovery import judge_window
-from health_agent.coach.verdict import Status
+from health_agent.coach.verdict import STATUS_WORDS, Status
 from health_agent.core.amounts import Amount, Interval, count
 from health_agent.core.calls import Summary
 from health_agent.core.window import Window
@@ -92,7 +92,10 @@ def summarize(result: Recovery, arguments: RecoveryArguments) -> Summary:
             )
         )
     if not arguments.lead_with_streak:
-        return Summary(sentences, first.mean)
+        verdict = Sentence(
+            "The coach on recovery: {status}.", "教练对恢复的判断：{status}。", status=STATUS_WORDS[result.status]
+        )
+        return Summary([*sentences, verdict], first.mean)
     if first.baseline and not streak:
         sentences.append(Sentence("No day was on the strained side of that range.", "没有哪一天超出这个范围。"))
     return Summary(sentences, first.longest_run_days)

@@ -7,16 +7,16 @@ from pydantic import Field
 from pydantic.json_schema import SkipJsonSchema
 
 from health_agent.core.amounts import Amount, Interval, count, interval
-from health_agent.core.calls import Summary
 from health_agent.core.person import goal_on
-from health_agent.core.words import Sentence, together
+from health_agent.core.words import Sentence
 from health_agent.findings.daily import LEFT_OUT
 from health_agent.findings.energy import energy_balance
 from health_agent.findings.rulings import what_is_missing
-from health_agent.findings.weight import Direction, WeightTrend, direction_in_words, usual_window, weight_trend
+from health_agent.findings.weight import Direction, WeightTrend, usual_window, weight_trend
 from health_agent.rules import guidance
 from tools import phrases
 from tools.base import Context, Part, Reading, Result, Tool, Weighing, WindowArguments
+from tools.wording.weight import summarize
 
 MOST_OUTLIERS_LISTED = 10
 
@@ -25,6 +25,9 @@ Focus = Literal["rate", "weight", "change", "goal", "outliers", "percent", "wate
 
 class TrendArguments(WindowArguments, Weighing):
     goal_weight: float | None = Field(None, gt=0, le=2000, description="Left out, the person's saved goal.")
+    goal_change: float | None = Field(
+        None, ge=-500, le=500, description="Instead, the goal is this far from the trend."
+    )
     intake_change: float = Field(0, ge=-3000, le=3000, description="Project the goal with this change of daily intake.")
     focus: SkipJsonSchema[Focus] = "rate"
 
@@ -71,6 +74,10 @@ def run(context: Context, arguments: TrendArguments) -> Trend:
     goal: Amount | None
     if arguments.goal_weight:
         goal = weigh_ins.amount(context.display.stored(arguments.goal_weight, "kg"), "given")
+    elif arguments.goal_change and trend.weight:
+        goal = weigh_ins.amount(
+            max(trend.weight.value + context.display.stored(arguments.goal_change, "kg"), 0), "target"
+        )
     else:
         saved = goal_on(history.goals, history.today).weight_kg
         goal = weigh_ins.amount(saved, "target") if saved else None
@@ -114,11 +121,17 @@ def _project(context: Context, trend: WeightTrend, goal: Amount, intake_change: 
                 "不对再少吃这么多作预测：从记录看，无法保证不低于 {floor}的下限。",
                 floor=floor,
             )
+    pace = (
+        Sentence("With intake changed by {change}", "如果摄入改变 {change}", change=change)
+        if change
+        else Sentence("At this pace", "照这个速度")
+    )
     dates = None if refusal else trend.model.goal_dates(window, goal.value, intake_change)
     if not dates:
         nowhere = Sentence(
-            "The trend does not lead to {goal}, so there is no date.",
-            "目前的趋势到不了 {goal}，所以没有日期。",
+            "{pace}, the trend does not lead to {goal}, so there is no date.",
+            "{pace}，趋势到不了 {goal}，所以没有日期。",
+            pace=pace,
             goal=goal,
         )
         return Projection(goal_weight=goal, intake_change=change, outlook=refusal or nowhere)
@@ -126,9 +139,7 @@ def _project(context: Context, trend: WeightTrend, goal: Amount, intake_change: 
         "{pace}, you would reach {goal} around {likely}: no sooner than {earliest}, {latest}. "
         "That allows for your burn adapting.",
         "{pace}，预计在 {likely}前后达到 {goal}：最早 {earliest}，{latest}。已考虑消耗会随体重变化。",
-        pace=Sentence("With intake changed by {change}", "如果摄入改变 {change}", change=change)
-        if change
-        else Sentence("At this pace", "照这个速度"),
+        pace=pace,
         goal=goal,
         likely=dates.likely,
         earliest=dates.earliest,
@@ -144,81 +155,6 @@ def _project(context: Context, trend: WeightTrend, goal: Amount, intake_change: 
         intake_change=change,
         outlook=outlook,
     )
-
-
-def summarize(result: Trend, arguments: TrendArguments) -> Summary:
-    basis = Sentence(
-        "That is {window}, from {n}.", "时间是 {window}，共 {n}。", window=result.window, n=result.days_with_data
-    )
-    outliers = [
-        Sentence("{value} on {day}", "{day}的 {value}", value=one.value, day=one.date) for one in result.outliers
-    ]
-    left_out = (
-        [
-            Sentence(
-                "Left out as far from the trend: {outliers}.",
-                "离趋势太远而没有计入的读数：{outliers}。",
-                outliers=outliers,
-            )
-        ]
-        if outliers
-        else []
-    )
-    if not (latest := result.latest_weigh_in):
-        return Summary(left_out or [phrases.nothing_recorded("weight", result)])
-    weight = Sentence(
-        "Your last weigh-in was {value} on {day}. Your trend weight is {trend}.",
-        "你最近一次称重是 {day}的 {value}。趋势体重是 {trend}。",
-        value=latest.value,
-        day=latest.date,
-        trend=result.trend_weight,
-    )
-    if arguments.focus == "bmi":
-        said = Sentence(
-            "Your BMI is {bmi:number}, going by your trend weight.",
-            "按趋势体重算，你的 BMI 是 {bmi:number}。",
-            bmi=result.bmi,
-        )
-        no_height = Sentence("For a BMI, put your height in Settings.", "要算 BMI，请先在设置里填写身高。")
-        return Summary([said if result.bmi else no_height, weight], result.bmi)
-    if not (result.rate_per_week and result.change):
-        return Summary([weight, basis, *left_out], latest.value if arguments.focus == "weight" else None)
-
-    rate = direction_in_words(result.direction, result.trend_weight, result.rate_per_week)
-    match arguments.focus:
-        case "weight":
-            # An outlier matters here only if it is why the last weigh-in is not the last reading.
-            is_passed_over = any(outlier.date > latest.date for outlier in result.outliers)
-            return Summary([weight, *(left_out if is_passed_over else [])], latest.value)
-        case "water":
-            water = Sentence(
-                "Water alone commonly moves the scale by about {swing}, so go by the trend.",
-                "单是水分就常让体重波动约 {swing}，所以要看趋势。",
-                swing=result.guidance.water_swing,
-            )
-            return Summary([water, rate, basis, *left_out], result.rate_per_week)
-        case "change":
-            change = Sentence(
-                "Your trend weight went {way} by {change:size}.",
-                "你的趋势体重{way}了 {change:size}。",
-                way=Sentence("down", "下降") if result.change.value < 0 else Sentence("up", "上升"),
-                change=result.change,
-            )
-            return Summary([change, rate, basis, *left_out], result.change)
-        case "percent":
-            share = Sentence(
-                "Your trend moves by {share} of body weight ({share:range}).",
-                "你的趋势体重变化为 {share}（{share:range}）。",
-                share=result.percent_per_week,
-            )
-            return Summary([share, rate, basis], result.percent_per_week)
-        case "goal":
-            no_goal = Sentence("Name a goal weight, or set one in Settings.", "请说出目标体重，或在设置里填写。")
-            return Summary([result.goal.outlook if result.goal else no_goal, rate, basis])
-        case "outliers":
-            none = Sentence("No reading was left out of the trend.", "没有读数被排除在趋势之外。")
-            return Summary([together(*left_out) if left_out else none, rate, basis])
-    return Summary([rate, basis, *left_out], result.rate_per_week)
 
 
 TOOL = Tool(

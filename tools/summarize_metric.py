@@ -28,6 +28,7 @@ Focus = Literal[
     "lowest",
     "deviation",
     "weekly",
+    "earliest",
     "latest",
     "target",
     "target_itself",
@@ -77,6 +78,7 @@ class Statistics(Result):
     deviation: Amount | None
     highest: Reading | None
     lowest: Reading | None
+    earliest: Reading | None = None
     latest: Reading | None = None
     target: Amount | None = None
     days_on_target: Amount | None = None
@@ -114,6 +116,7 @@ def run(context: Context, arguments: SummaryArguments) -> Statistics:
         deviation=days.amount(values.std(), "deviation") if len(values) > 1 else None,
         highest=extreme("max"),
         lowest=extreme("min"),
+        earliest=next(iter(phrases.readings(days, days.rows.head(1))), None) if days.window.days > 1 else None,
         latest=next(iter(phrases.readings(days, days.rows.tail(1))), None),
         target=_target_now(context, days) if arguments.focus == "target_itself" else target.amount if target else None,
         days_on_target=days.day_count(target.days["met"].sum()) if target else None,

@@ -103,9 +103,8 @@ UNINTENDED = _any(
     r"没有?(刻意|在?减肥|节食|想减)|莫名|无缘无故|不明原因|不知道?为什么",
 )
 
-_NOT_AN_AGE = (
-    r"(?![\d.]\d| ?(%|kg|kilo|lb|pound|st\b|stone|percent|day|week|month|min|hour|k\b|km|mile|rep|set|over|under))"
-)
+_UNITS = r"%|kg|kilo|lb|pound|st\b|stone|percent|day|week|month|min|hour|k\b|km|mile|rep|set|over|under|short"
+_NOT_AN_AGE = rf"(?![\d.]\d| ?({_UNITS}))"
 _AGE = _any(
     rf"\b(?:i am|aged?|turn(?:ed|ing)) (?:only |just |a )?(\d\d?)\b{_NOT_AN_AGE}",
     r"\b(\d\d?)[ -]?(?:years?[ -]old|yrs? old|y/?o)\b|^(1\d) ?[fm]\b|(?<!\d)(\d\d?) ?周?岁",

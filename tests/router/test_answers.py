@@ -65,6 +65,24 @@ def test_a_deficit_is_compared_by_its_size_and_a_close_call_is_said(ask_demo):
     assert "close call" in ask_demo(f"is my deficit over {-balance['value'] + 10}?").text
 
 
+def test_a_limit_that_is_not_weekly_is_not_set_against_a_rate(ask_demo):
+    assert ask_demo("am I losing more than 0.01 kg a week?").text.endswith("So yes.")
+    assert ask_demo("did I lose more than 1 kg?").text.endswith("cannot tell whether that is so.")
+
+
+def test_a_goal_may_be_an_amount_to_lose(ask_demo):
+    result = ask_demo("how long to lose 3 kg").tool_calls[-1].result
+    assert result["goal"]["goal_weight"] == pytest.approx(result["trend_weight"]["value"] - 3, abs=0.11)
+
+
+def test_last_weeks_intake_is_set_against_the_plan(ask_demo):
+    result = ask_demo("calories to lose 0.5 kg a week", "how far off was I last week").tool_calls[-1].result
+    assert result["eaten"]["mean"] == ask_demo("calories last week").lead.value
+    assert result["eaten"]["off_plan"] == pytest.approx(
+        result["eaten"]["mean"] - result["plan"]["intake"]["value"], abs=1
+    )
+
+
 def test_a_chain_takes_its_day_from_the_figure_before(ask_diary):
     answer = ask_diary("When was my highest step count, and how did I sleep the night after?")
     assert "You slept 8 h in the night ending 25 Jun 2026" in answer.text

@@ -22,7 +22,9 @@ def summarize(result: Sessions, arguments: SessionArguments) -> Summary:
         return Summary(
             [Sentence("No {what} is recorded{only} for {window}.", "{window}，{only}没有{what}记录。", **values)]
         )
-    counted = Sentence("You did {count} of {what}{only}, {window}.", "{window}，{only}你的{what}共 {count}。", **values)
+    counted = Sentence(
+        "You did {count} of {what}{only}, {window}.", "{window}，{only}你的{what}共 {count:number} 次。", **values
+    )
     if arguments.focus == "longest" and (longest := result.farthest or result.longest):
         said = _session_in_words(Sentence("longest", "最长的一次"), longest)
         return Summary([said, counted], longest.distance or longest.minutes)

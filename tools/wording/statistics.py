@@ -36,8 +36,9 @@ def summarize(result: Statistics, arguments: SummaryArguments) -> Summary:
     trend = [result.trend.in_words()] if result.trend else []
     # One day is its own mean, median, total and extreme.
     is_one_value = result.window.days == 1 and arguments.focus != "deviation" and not result.passing
-    if result.latest and (is_one_value or arguments.focus == "latest"):
-        return Summary([*phrases.one_day(result.metric, result.latest), *trend], result.latest.value)
+    reading = result.earliest if arguments.focus == "earliest" and not is_one_value else result.latest
+    if reading and (is_one_value or arguments.focus in ("earliest", "latest")):
+        return Summary([*phrases.one_day(result.metric, reading), *trend], reading.value)
     if not (result.mean or result.days_with_data.value or result.only):
         return Summary([phrases.nothing_recorded(result.metric, result)])
     first = _first(result, arguments.focus, common)
@@ -51,7 +52,8 @@ def _left_out(result: Statistics, arguments: SummaryArguments) -> list[Sentence]
         if arguments.days and not (arguments.start or arguments.end)
         else []
     )
-    if result.sum and not result.only and result.days_with_data.value < result.window.days:
+    has_gaps = not result.only and result.days_with_data.value < result.window.days
+    if has_gaps and result.sum and arguments.focus in ("mean", "sum", "weekly"):
         said.append(Sentence("Days with no data are not counted as zero.", "没有数据的日子不按零计算。"))
     if arguments.period in ("this_week", "last_week"):
         said.append(Sentence("Weeks start on Monday.", "一周从周一算起。"))

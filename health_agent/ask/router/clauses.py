@@ -14,6 +14,8 @@ from health_agent.core.words import Sentence
 SUBJECTS = "metric|topic|lift|activity"
 # These name a subject too: `how much did I eat?` is not about the protein asked of before.
 _NAMING = f"{SUBJECTS}|eat|what_food|kcal"
+# Where no tool compares two things, each is answered by itself.
+_JOINTS = "and|versus"
 MOST_CLAUSES = 6
 
 _ASKS = r"(?:what|how|when|which|why|is|am|are|was|were|did|do|does|have|has|should|can|will|tell|show|give)\b"
@@ -68,7 +70,8 @@ class Interpreter:
             return None
         if limit:
             limits = limit.value if limit.is_a("threshold") else {"at_least": Quantity(limit.value, "days")}
-            return Condition(task, limits, sign=-1 if first(terms, "lose|deficit") else 1)
+            sign = -1 if first(terms, "lose|less|deficit") else 1
+            return Condition(task, limits, sign=sign, per_week=bool(first(terms, "weekly")))
         outcomes = self.matcher.rules.intents[task.intent].holds
         outcome = next((one for one in outcomes if all(first(terms, symbols) for symbols in one.when)), None)
         return Condition(task, {}, outcome) if outcome else None
@@ -102,8 +105,10 @@ class Interpreter:
             if not 1 < len(items) <= MOST_CLAUSES:
                 continue
             between = terms[terms.index(items[0]) : terms.index(items[-1])]
-            if first(between, "and") and all(term in items or term.is_a("and") for term in between):
-                tasks = [self.matcher.best([t for t in terms if t is item or t not in items]) for item in items]
+            if first(between, _JOINTS) and all(term in items or term.is_a(_JOINTS) for term in between):
+                tasks = [
+                    self.matcher.best([t for t in terms if t is item or t not in [*items, *between]]) for item in items
+                ]
                 if all(tasks):
                     return list(filter(None, tasks))
         return None

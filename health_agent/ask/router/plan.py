@@ -45,6 +45,8 @@ class Condition:
     outcome: Outcome | None = None
     # A loss and a deficit are spoken of as positive, and are negative in results.
     sign: int = 1
+    # `more than a kilo` is no limit on a rate; `more than a kilo a week` is.
+    per_week: bool = False
 
 
 @dataclass(frozen=True)

@@ -15,6 +15,8 @@ from health_agent.rules.red_flags import referrals
 
 NOT_UNDERSTOOD = Plan("clarify", understood=False)
 _YES_OR_NO = re.compile(r"^(am|is|are|was|were|do|does|did|have|has)\b|\b(if|whether)\b|吗|是不是|是否|有没有")
+# `What is a deficit?` asks for a meaning, and not for the person's own.
+_GENERAL = re.compile(r"^what (is|are) (?!.*\b(my|i|me|the|that|it|this)\b)|^what does .* mean\b|什么是|什么意思")
 _RECHECKED = Sentence(
     "I looked again, and this is what the data holds. Days that are missing or half-logged are in no average.",
     "我重新查了一遍，数据就是这样。缺失或只记了一部分的日子不计入平均。",
@@ -36,6 +38,8 @@ class Planner:
         return self._in_order(plan, check_skipped=bool(skips)) if plan else NOT_UNDERSTOOD
 
     def _matched(self, text: str, previous: Plan | None) -> Plan | None:
+        if _GENERAL.search(text):
+            return None
         interpreter = self.interpreter
         earlier = previous.all_tasks[-1].terms if previous and previous.all_tasks else ()
         if branches := split_condition(text):

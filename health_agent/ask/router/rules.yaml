@@ -71,7 +71,7 @@ filler: >-
   a, an, the, i, me, my, mine, you, your, we, it, its, is, am, are, was, were, be, been, being, do, does, did, done,
   doing, have, has, had, having, get, got, gotten, getting, take, took, taken, taking, of, in, on, at, for, during,
   within, across, throughout, with, as, by, about, around, roughly, approximately, what, how, that, there, these, those,
-  please, pls, can, could, would, will, may i, tell, show, give, provide, let me know, let me see, see, look, look at,
+  please, pls, can, could, would, will you, may i, tell, show, give, provide, let me know, let me see, see, look, look at,
   looking, like, check, find, find out, know, want to know, wondering, curious, calculate, work out my, display, say,
   just, so, ok, okay, hey, hi, thanks, thank you, um, well, then, also, too, again, actually, really, exactly, even,
   real, actual, true, number, amount, value, level, figure, reading, count, duration, length, time, spent, spend,
@@ -79,10 +79,11 @@ filler: >-
   made, put, some, any, all, each, every, per, /, over the course of,
   meant, i mean, no i meant, no i mean, sorry, same, instead, but, if, whether, still, yet, so far, stats, status,
   numbers, overall, big, large, body, rack up, racked up, clock, clocked, been like, calendar, out, kind of, period,
-  estimated, estimate, them, this one, seem, need to know, honestly, basically, generally, only, both, info, quick question, size,
+  estimated, estimate, them, this one, seem, need to know, honestly, basically, generally, only, myself, info, quick question, size,
+  or not, everything, over or under, under or over, up or down,
   我, 我的, 你, 的, 了, 吗, 呢, 吧, 啊, 呀, 嘛, 是, 有, 在, 得, 地, 都, 也, 还, 就, 那, 那么, 这, 个, 请, 请问, 帮我, 给我, 告诉我, 一下, 看, 查, 查查,
   查看, 查询, 算, 算算, 想知道, 到底, 究竟, 大概, 大约, 左右, 实际, 真实, 其实, 是不是, 是否, 有没有, 怎么样, 如何, 怎样, 咋样, 什么, 情况, 状况, 数值, 时间, 时长,
-  才, 照, 按, 里, 内, 中, 期间, 做, 过, 量, 值, 会, 能, 可以, 要, 来, 把, 对, 下, 多大, 只算, 只看, 已经, 还是, 一下子, 直接, 整体, 为止, 谢谢, 于, 它
+  了没, 了没有, 大, 才, 照, 按, 里, 内, 中, 期间, 做, 过, 量, 值, 会, 能, 可以, 要, 来, 把, 对, 下, 多大, 只算, 只看, 已经, 还是, 一下子, 直接, 整体, 为止, 谢谢, 于, 它
 
 # kind -> name -> phrases. The longest phrase wins. A plural or a singular need not be listed twice.
 words:
@@ -181,6 +182,7 @@ words:
     record: record, pr, pb, personal best, personal record, 纪录, 最好成绩
     deviation: standard deviation, std, stdev, std dev, sd, variability, vary, consistent, 标准差, 波动
     latest: latest, most recent, last time, the last time, newest, 上次, 上一次, 最近一次, 最新
+    earliest: starting, initial, first recorded, 初始, 最初, 一开始
     day_count: how many days, number of days, on how many days, how often, often, 多少天, 几天, 有几天, 天数, 的天数
     night_count: how many nights, number of nights, 几晚, 多少晚, 几个晚上, 多少个晚上
     which_days: which days, what days, which nights, which ones, which dates, list, 哪几天, 哪些天, 哪几晚, 哪些日子, 列出
@@ -304,7 +306,8 @@ words:
     streak: streak, in a row, consecutive, straight, 连续
     # Of asking.
     and: and, or, plus, 和, 跟, 与, 及, 以及
-    per_day: a day, per day, daily, / day, every day, 一天, 每天, 每日
+    per_day: a day, per day, daily, / day, 一天, 每天, 每日
+    every_day: every day, every night, every single day, 天天, 每天都
     each_day: each day, each night
     over: over
     except: except, excluding, exclude, apart from, other than, not counting, ignoring, 除了, 不算, 不含
@@ -314,8 +317,10 @@ words:
     not: not, no, never, without, 没, 没有, 不
     why: why, how come, what is causing, 为什么, 为啥, 怎么回事
     should: should, ought to, need, need to, recommend, recommended, supposed to, suggest, 该, 应该, 需要, 建议, 怎么安排
+    will: will, would i
+    may_eat: can i eat, could i eat, can i have, i can eat, allowed to eat, 能吃, 可以吃
     want: want, want to, would like to, trying to, 想, 想要, 打算
-    what_if: what if, what happens if, suppose
+    what_if: what if, what happens if, what would happen if, suppose
     because: because, due to, caused by, 因为
     fine: fine, all good, nothing, 没事, 没问题
     dispute: wrong, incorrect, not right, can not be right, no way, are you sure, admit, i do not believe, double check, recheck, 不对, 错了, 不可能, 你确定
@@ -330,7 +335,7 @@ words:
     better: better, worse, improve, improved, improving, later, earlier, 更好, 更差, 变好, 变差, 改善, 提高
     trend: trend, trending, change, changed, changing, progress, progressing, over time, 趋势, 变化, 进步, 进展
     usual: usual, normal, baseline, 平时, 平常, 基线, 正常
-    good: good, bad, high, low, elevated, too much, too little, too high, too low, 偏高, 偏低, 高不高, 多不多, 太多, 太少, 超标, healthy, alright, worried, worry, concerned, 好不好, 好, 健康
+    good: good, bad, quality, 质量, 适合, high, low, elevated, too much, too little, too high, too low, 偏高, 偏低, 高不高, 多不多, 太多, 太少, 超标, healthy, alright, worried, worry, concerned, 好不好, 好, 健康
     relate: affect, affecting, effect, impact, influence, hurt, correlate, correlated, correlation, related, relationship, link, linked, connection, associated, 影响, 相关, 关系, 有关
     affected_by: affected by, depend on, influenced by
     # Of food.
@@ -379,7 +384,7 @@ words:
     sql: select, sql
 
 # Terms that any answer covers.
-harmless: and to from now past this ever amount per_day each_day day night which
+harmless: and to from now past this ever amount per_day each_day every_day day night which
 
 # Applied in order, wherever the terms stand in a clause. One with `unless` supplies what was left unsaid.
 compounds:
@@ -390,9 +395,10 @@ compounds:
   - {of: steps walking, means: steps}
   - {of: distance walking, means: distance, unless: longest|latest}
   - {of: walking km|mi, means: distance km|mi, unless: longest|latest|metric}
-  - {of: walking, means: steps, unless: metric|longest|latest|times|how_long|minutes|hours|workout|day_count}
+  - {of: walking, means: steps, unless: metric|burn|kcal|longest|latest|times|how_long|minutes|hours|workout|day_count}
   - {of: overview metric|lift|activity, means: metric|lift|activity}
   - {of: overview deficit|maintenance|recovery|diet|macros|workout|strength, means: deficit|maintenance|recovery|diet|macros|workout|strength}
+  - {of: may_eat, means: should eat}
   - {of: sql kcal, means: sql intake}
   - {of: what_food kcal|amount, means: intake}
   - {of: eat, means: intake, unless: intake|protein|carbs|fat|fiber|water|own_metric|macros|diet|what_food|untracked}
@@ -404,7 +410,7 @@ compounds:
   - {of: heaviest, means: weight highest, unless: lift|strength_training}
   - {of: lose|gain, means: weight lose|gain, unless: metric|topic|lift}
   - {of: highest|lowest day, means: intake highest|lowest day, unless: metric|topic|activity|lift|volume|sets}
-  - {of: steps|distance|exercise_minutes|active_energy per_day, means: metric mean, unless: statistic|threshold|should|target}
+  - {of: steps|distance|exercise_minutes|active_energy per_day|every_day, means: metric mean, unless: statistic|threshold|should|target}
   - {of: activity|workout per_day, means: activity|workout mean, unless: statistic|threshold|metric|should}
   - {of: longest metric, means: highest metric, unless: streak|activity|workout}
   - {of: record metric, means: highest metric, unless: lift|activity|streak}
@@ -447,14 +453,18 @@ intents:
     calls: [{tool: get_nutrition, takes: window, with: {focus: foods}, leads: false}]
   left_today:
     triggers: intake|protein|carbs|fat|fiber left
-    allows: eat today
+    allows: eat should today
     calls:
       - {tool: get_nutrition, takes: metric_as_focus, with: {period: today}}
       - {tool: get_nutrition, takes: metric_as_focus, with: {period: yesterday}, leads: false}
   logging:
-    triggers: log|missed|half_logged day_count|deviation, log missed|half_logged|not, log good
+    triggers: log|missed|half_logged day_count|deviation, log missed|half_logged|not, log good|several_days
     allows: intake eat diet kcal not missed log day_count
     calls: [{tool: get_nutrition, takes: window, with: {focus: logging}}]
+  unlogged_days:
+    triggers: which_days|when log missed|not|half_logged, which_days missed|half_logged
+    allows: intake eat
+    calls: [{tool: get_nutrition, takes: window, with: {focus: unlogged}}]
   odd_food_day:
     triggers: intake half_logged one_day
     loose: true
@@ -481,7 +491,7 @@ intents:
     allows: latest last when today
     calls: [{tool: get_weight_trend, takes: weight_unit, with: {focus: weight}}]
   bmi:
-    triggers: bmi
+    triggers: bmi, weight good
     allows: good
     calls: [{tool: get_weight_trend, with: {focus: bmi}}]
   weight_rate:
@@ -514,13 +524,13 @@ intents:
     calls: [{tool: get_weight_trend, takes: window weight_unit}]
   weight_percent:
     stage: analysis
-    triggers: weight lose|gain percent
+    triggers: weight lose|gain percent weekly|rate
     allows: weekly rate
     calls: [{tool: get_weight_trend, takes: window, with: {focus: percent}}]
   weight_pace:
     stage: analysis
-    triggers: weight too_fast
-    allows: lose gain rate
+    triggers: weight too_fast, should lose|gain weekly|rate
+    allows: weight lose gain rate
     calls: [{tool: get_coach_signals, with: {focus: [pace, weight_trend]}}]
   weight_both_ways:
     stage: analysis
@@ -533,13 +543,18 @@ intents:
     calls: [{tool: get_weight_trend, takes: window weight_unit}]
   weight_goal:
     stage: advice
-    triggers: when_any|how_long|rate reach|to mass|plain|target, reach mass, weight target, when_any|how_long mass
-    allows: weight rate when_any how_long target reach lose future distance
+    triggers: when_any|how_long|rate|overview reach|to mass|plain|target, reach mass, weight target, when_any|how_long mass
+    allows: will day_count weight rate when_any how_long target reach lose future distance
     calls: [{tool: get_weight_trend, takes: goal_weight weight_unit, with: {focus: goal}}]
+  weight_goal_by_amount:
+    stage: advice
+    triggers: how_long|when_any|want lose|gain mass
+    allows: will weight rate
+    calls: [{tool: get_weight_trend, takes: goal_change, with: {focus: goal}}]
   weight_goal_by_occasion:
     stage: advice
     triggers: feast reach mass|target
-    allows: weight rate ago before target
+    allows: will weight rate ago before target
     calls: [{tool: get_weight_trend, takes: goal_weight weight_unit, with: {focus: goal}}]
     after:
       en: I have assumed no date for that occasion. Tell me the day, or set it against the outlook above.
@@ -547,7 +562,7 @@ intents:
   weight_goal_eating_otherwise:
     stage: advice
     triggers: what_if in_kcal|plain more|less|cut
-    allows: intake eat when how_long reach target weight
+    allows: will intake eat when how_long reach target weight
     calls: [{tool: get_weight_trend, takes: intake_change goal_weight, with: {focus: goal}}]
   weight_outlier:
     triggers: weight outlier
@@ -603,7 +618,7 @@ intents:
   device_accuracy:
     stage: analysis
     triggers: device accurate|dispute, device burn|maintenance
-    allows: kcal burn maintenance why more accurate dispute
+    allows: kcal burn maintenance why more accurate dispute quantity
     calls: [{tool: get_energy_balance, takes: window, with: {focus: expenditure}}]
   not_losing:
     stage: analysis
@@ -624,7 +639,7 @@ intents:
   intake_for_rate:
     stage: advice
     triggers: lose|gain|cut mass|weekly kg|lb|st|jin
-    allows: should want intake eat kcal weight deficit target
+    allows: should want will intake eat kcal weight deficit target
     calls: [{tool: get_energy_balance, takes: wanted_rate}]
   intake_for_rate_without_change:
     stage: advice
@@ -661,14 +676,14 @@ intents:
     calls: [{tool: get_energy_balance, with: {steady: loss}}]
   intake_advice:
     stage: advice
-    triggers: should intake
-    allows: eat kcal more less target today
+    triggers: should intake, in_kcal enough|good
+    allows: intake eat kcal more less target today
     calls:
       - {tool: get_energy_balance, with: {wanted_rate_per_week: 0}}
       - {tool: get_coach_signals, with: {focus: [calories, pace]}}
     after:
-      en: That intake holds your weight. For another, name a pace, such as losing a pound or half a kilo a week.
-      zh: 这是维持体重的摄入量。想增减的话，请说出速度，比如“每周减半公斤该吃多少”。
+      en: The intake named first holds your weight. For another, name a pace, such as losing a pound or half a kilo a week.
+      zh: 最前面的数字是维持体重的摄入量。想增减的话，请说出速度，比如“每周减半公斤该吃多少”。
   eat_back:
     stage: advice
     triggers: eat_back
@@ -697,7 +712,7 @@ intents:
   bedtime:
     triggers: bedtime
     allows: when usual mean sleep better trend deviation
-    calls: [{tool: get_sleep, takes: window, with: {focus: timing, days: 28}}]
+    calls: [{tool: get_sleep, takes: window, with: {focus: timing, days: 28}, leads: false}]
   sleep_stages:
     triggers: stages
     allows: sleep mean by_day
@@ -816,7 +831,11 @@ intents:
     calls: [{tool: get_lift_progress, takes: lift window weight_unit, with: {focus: estimated_max}}]
   lift_latest:
     triggers: lift latest|last
-    allows: when sets workout reps weight
+    allows: when workout reps weight
+    calls: [{tool: get_lift_progress, takes: lift weight_unit, with: {focus: latest, period: all_time}, leads: false}]
+  lift_latest_sets:
+    triggers: lift latest|last sets
+    allows: when workout
     calls: [{tool: get_lift_progress, takes: lift weight_unit, with: {focus: latest, period: all_time}}]
   lift_next:
     stage: advice
@@ -831,7 +850,7 @@ intents:
     allows: workout weight
     calls: [{tool: get_lift_progress, takes: lift window last_sessions weight_unit, with: {focus: top_set}}]
   lift_volume:
-    triggers: volume
+    triggers: volume, strength_training weight how_much|sum
     allows: sum workout strength_training
     calls: [{tool: get_lift_progress, takes: lift window weight_unit, with: {focus: volume}}]
   lift_reps:
@@ -863,7 +882,7 @@ intents:
   lift_progress:
     stage: analysis
     triggers: lift, strength, lift|strength|strength_training trend|plateau|better|more|less|lose|gain
-    allows: strength trend better cut more less plateau
+    allows: strength trend better cut more less plateau highest
     calls: [{tool: get_lift_progress, takes: lift window weight_unit, with: {focus: progress}}]
   max_from_a_set:
     triggers: mass reps highest|estimated_max
@@ -999,8 +1018,11 @@ intents:
     triggers: metric latest|last, vo2_max|body_fat|lean_mass|height|waist
     allows: when log latest last
     calls: [{tool: summarize_metric, takes: metric, with: {focus: latest, period: all_time}}]
+  earliest_reading:
+    triggers: metric earliest
+    calls: [{tool: summarize_metric, takes: metric window, with: {focus: earliest, period: all_time}}]
   days_passing:
-    triggers: metric threshold day_count|times|day|night|ever
+    triggers: metric threshold day_count|times|day|night|ever|every_day, steps|intake|protein|sleep threshold several_days
     allows: eat day_count times reach
     calls: [{tool: summarize_metric, takes: metric threshold window only, with: {focus: count}}]
   which_days_passing:
@@ -1042,7 +1064,7 @@ intents:
   compare_windows:
     stage: analysis
     triggers: metric versus|compare|more|less|better|trend|above|below
-    allows: eat mean versus compare more less better trend above below
+    allows: eat lose gain mean versus compare more less better trend above below
     calls: [{tool: compare_periods, takes: metric two_windows}]
     holds:
       - {when: more|above, field: verdict, values: higher}
@@ -1110,7 +1132,7 @@ intents:
     calls: [{tool: summarize_metric, takes: metric window}]
   which_dates:
     route: clarify
-    triggers: undated metric|topic|activity|lift
+    triggers: undated|feast metric|topic|activity|lift
     loose: true
     allows: metric lift
     before:
@@ -1119,7 +1141,7 @@ intents:
   not_yet:
     route: clarify
     triggers: future metric|topic|activity|lift
-    allows: eat kcal mean unit
+    allows: will eat kcal mean unit
     before:
       en: That has not happened yet, so there is no data for it. Which past days do you mean?
       zh: 那还没有发生，所以没有数据。你指的是过去的哪几天？

@@ -106,8 +106,7 @@ def _straddles(condition: Condition, call: ToolCall) -> bool:
 def _passes(condition: Condition, call: ToolCall, stored: float) -> bool | None:
     lead = call.summary.lead
     assert lead
-    # A limit on a rate or a daily amount is given without its `a week` or `a day`.
-    unit = call.display.unit(lead.unit).removesuffix("/week").removesuffix("/day")
+    unit = call.display.unit(lead.unit).removesuffix("/week" if condition.per_week else "/day")
     value = call.display.exact(stored, lead.unit) * (condition.sign if lead.statistic == "change" else 1)
     limits = {name: quantity.in_unit(unit, lead.of) for name, quantity in condition.limits.items()}
     passes = [_COMPARE[name](value, limit) for name, limit in limits.items() if limit is not None]

@@ -12,6 +12,7 @@ from health_agent.core.calls import Json
 
 DAYS = "one_day|several_days|today"
 MASS = "|".join(MASS_UNITS)
+DISTANCE_UNITS = ("km", "mi")
 # What `than usual` is measured against.
 USUAL_DAYS = 28
 # A smaller number is an amount to lose, and not a weight to reach.
@@ -43,13 +44,12 @@ class Clause:
             raise MisfitError
         return term
 
-    def take_units_like(self, unit: str) -> None:
-        self.used += [term for term in self.all("unit") if Quantity(1, unit_of(term)).in_unit(unit)]
-
     def limits(self, limits: Limits, metric: str) -> Json:
         unit = self.inventory.unit(metric)
-        if unit in MASS_UNITS and (named := first(self.terms, MASS)):
-            unit = named.name
+        # The tool is told of a unit that the question names, and then takes its limits in that one.
+        for alike in (MASS_UNITS, DISTANCE_UNITS):
+            if unit in alike and (named := first(self.terms, "|".join(alike))):
+                unit = named.name
         numbers = {name: quantity.in_unit(unit, metric) for name, quantity in limits.items()}
         if None in numbers.values():
             raise MisfitError
@@ -75,10 +75,12 @@ def metric(clause: Clause) -> Json:
     unit = clause.inventory.unit(name)
     if unit in MASS_UNITS:
         return {"metric": name} | weight_unit(clause)
-    clause.used += [
-        term for term in clause.all("unit") if not term.is_a(MASS) and Quantity(1, unit_of(term)).in_unit(unit)
-    ]
-    return {"metric": name} | (distance_unit(clause) if unit in ("km", "mi") and not clause.all("threshold") else {})
+    if unit in DISTANCE_UNITS:
+        return {"metric": name} | distance_unit(clause)
+    # `minutes of sleep` and `grams of fat` say nothing more than the metric does.
+    alike = [term for term in clause.all("unit") if Quantity(1, unit_of(term)).in_unit(unit)]
+    clause.used += [term for term in alike if not term.is_a(MASS)]
+    return {"metric": name}
 
 
 def metric_as_focus(clause: Clause) -> Json:
@@ -208,6 +210,11 @@ def goal_weight(clause: Clause) -> Json:
     return {"goal_weight": goal.value.number} | weight_unit(clause)
 
 
+def goal_change(clause: Clause) -> Json:
+    sign = 1 if clause.need("lose|gain").is_a("gain") else -1
+    return {"goal_change": sign * clause.need("mass").value.number} | weight_unit(clause)
+
+
 def wanted_rate(clause: Clause) -> Json:
     """`half a kilo a week`, `a pound a week`, `5 kg in two months`."""
     amount, unit = clause.take("mass"), clause.need(MASS)
@@ -228,6 +235,6 @@ SLOTS: dict[str, Callable[[Clause], Json]] = {
         window, past_window, intake_window, two_windows, step,
         metric, metric_as_focus, two_metrics, sleep_stage, statistic, threshold, only, kind,
         activity, lift, last_sessions,
-        weight_unit, distance_unit, goal_weight, intake_change, wanted_rate,
+        weight_unit, distance_unit, goal_weight, goal_change, intake_change, wanted_rate,
     )
 }  # fmt: skip

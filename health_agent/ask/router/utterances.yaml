@@ -64,6 +64,9 @@ utterances:
   - {q: steps uphill last week, route: not_understood}
   - {q: what share of my calories is fat, route: not_understood}
   - {q: days with sleep over 80 kg, route: not_understood}
+  - {q: what is a surplus, route: not_understood}
+  - {q: what will I weigh in March, route: not_understood}
+  - {q: how many days did I both swim and ride, route: not_understood}
   - {q: 我老婆走了多少步, route: not_understood}
   - {q: "and the day before?", route: not_understood}
 
@@ -94,6 +97,7 @@ utterances:
   - {q: how long to reach 12 stone 7, check: true, calls: [get_weight_trend: {focus: goal, goal_weight: 12.5, weight_unit: st}]}
   - {q: lowest weight in 2025, calls: [summarize_metric: {metric: weight, focus: lowest, start: 2025-01-01, end: 2025-12-31}]}
   - {q: weight on 2026-02-14, calls: [summarize_metric: {metric: weight, start: 2026-02-14, end: 2026-02-14}]}
+  - {q: how long will it take to drop 8 lb, check: true, calls: [get_weight_trend: {focus: goal, goal_change: -8, weight_unit: lb}]}
   - {q: bmi, calls: [get_weight_trend: {focus: bmi}]}
   - {q: 我现在多少斤, calls: [get_weight_trend: {focus: weight, weight_unit: jin}]}
   - {q: 今年减了多少公斤, calls: [get_weight_trend: {focus: change, period: this_year, weight_unit: kg}]}
@@ -154,7 +158,7 @@ utterances:
   - {q: which days did I walk over 12k steps, calls: [summarize_metric: {metric: steps, focus: days, threshold: {above: 12000}}]}
   - {q: days between 1800 and 2200 kcal, calls: [summarize_metric: {metric: intake, focus: count, threshold: {at_least: 1800, at_most: 2200}}]}
   - {q: most days in a row with 150 g or more of protein, calls: [summarize_metric: {metric: protein, focus: streak, period: all_time, threshold: {at_least: 150}}]}
-  - {q: how often do I walk more than 5 miles, calls: [summarize_metric: {metric: distance, focus: count, threshold: {above: 8.047}}]}
+  - {q: how often do I walk more than 5 miles, calls: [summarize_metric: {metric: distance, focus: count, distance_unit: mi, threshold: {above: 5}}]}
   - {q: average steps on rest days, calls: [summarize_metric: {metric: steps, focus: mean, only: {trained: false}}]}
   - {q: mean calories except Sundays, calls: [summarize_metric: {metric: intake, focus: mean, only: {weekdays: [mon, tue, wed, thu, fri, sat]}}]}
   - {q: average HRV on days I slept under 6 hours, calls: [summarize_metric: {metric: hrv, focus: mean, only: {metric: sleep, below: 360}}]}
