@@ -5,12 +5,12 @@ from dataclasses import dataclass
 from health_agent.app import App
 from health_agent.coach.arbiter import Advice, decide
 from health_agent.coach.board import Board, Facts
-from health_agent.coach.nudge import CAUSES
+from health_agent.coach.nudge import Nudge
 from health_agent.coach.nudges import NUDGES
 from health_agent.coach.outcomes import Try, tries_of
 from health_agent.core.calls import Json
 from health_agent.core.nudging import Event, Note, Occasion, Response
-from health_agent.core.words import Sentence, Voice
+from health_agent.core.words import Voice
 from health_agent.store import choices
 from health_agent.store.activity import Activity, under_way
 from health_agent.store.journal import Journal
@@ -55,12 +55,12 @@ class Coach:
     def last_decision(self) -> Json | None:
         return next(reversed(self.log.entries("decision")), None)
 
-    def record(self) -> list[tuple[Sentence, Try]]:
+    def record(self) -> list[tuple[Nudge, Try]]:
         """What was asked of the person and what came of it, latest first."""
         notes = self._notes()
         with self.app.history() as history:
             facts = Facts(history)
-            found = [(CAUSES[nudge.cause], one) for nudge in NUDGES for one in tries_of(nudge, notes, facts)]
+            found = [(nudge, one) for nudge in NUDGES for one in tries_of(nudge, notes, facts)]
         return sorted(found, key=lambda pair: pair[1].began, reverse=True)
 
     def _event(self, occasion: Occasion, first_run: bool) -> Event:

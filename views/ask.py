@@ -5,6 +5,7 @@ import streamlit as st
 from health_agent.ask.conversation import LONGEST_QUESTION_CHARACTERS
 from health_agent.dashboard.chat import conversation_of, end_conversation, show_answer, show_question, starters
 from health_agent.dashboard.folders import current_app
+from health_agent.dashboard.nudging import show_nudge
 from health_agent.dashboard.welcome import welcome_unless_there_is_data
 
 WITH_A_KEY = (
@@ -37,7 +38,11 @@ with st.container():
         show_question(question)
         with st.empty():
             live_line = st.status("Reading your question", type="compact")
-            show_answer(conversation.ask(question, lambda doing: live_line.update(label=doing)))
+            answer = conversation.ask(question, lambda doing: live_line.update(label=doing))
+            show_answer(answer)
+        # Nothing is added to a referral.
+        if answer.route != "safety":
+            show_nudge(app, "answered")
 
 if conversation.exchanges:
     st.button("New conversation", icon=":material/add_comment:", on_click=end_conversation)

@@ -9,6 +9,7 @@ from health_agent.dashboard.folders import current_app, voice_of
 from health_agent.dashboard.frame import view
 from health_agent.dashboard.headline import headline
 from health_agent.dashboard.markup import notice, show
+from health_agent.dashboard.nudging import show_nudge, show_plan, show_reasons
 from health_agent.dashboard.signals import card, tally
 from health_agent.dashboard.welcome import welcome_unless_there_is_data
 from health_agent.dashboard.wording import NOT_MEDICAL_ADVICE, ago, is_old
@@ -35,6 +36,7 @@ if is_old(end, today):
     notice("watch", f"Your data ends on {as_of}. This page shows how things stood then.")
 show(f"As of {as_of}. Signals: {tally(verdicts)}. Not medical advice.", css="muted")
 show(figures)
+show_reasons(app, spoke=bool(show_nudge(app, "opened")))
 if not has_goal:
     st.page_link(view("settings"), label="Set a goal to have weight and intake graded", icon=":material/flag:")
 
@@ -43,6 +45,7 @@ with signals:
     st.subheader("Signals, worst first", anchor=False)
     show(*(card(signal, verdict, voice) for signal, verdict in verdicts), css="signals")
 with pictures:
+    show_plan(app)
     for title, chart in charts.items():
         if chart:
             st.subheader(title, anchor=False)

@@ -12,7 +12,7 @@ app = current_app()
 
 st.title("Data", anchor=False)
 with st.container():
-    show_reports()
+    show_reports(app)
 
 importing, sources, flagged, order = st.tabs(["Import", "Sources", "Flagged days", "Source order"])
 with importing:

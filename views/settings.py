@@ -1,10 +1,10 @@
-"""Goal and targets, profile, units and time zone."""
+"""Goal and targets, profile, units, time zone and quiet times."""
 
 import streamlit as st
 
 from health_agent.dashboard.folders import current_app
 from health_agent.dashboard.goals import show_goal
-from health_agent.dashboard.preferences import show_profile, show_units_and_zone
+from health_agent.dashboard.preferences import show_profile, show_quiet_times, show_units_and_zone
 
 app = current_app()
 
@@ -20,3 +20,6 @@ with profile:
 with units:
     st.header("Units and time zone", anchor=False)
     show_units_and_zone(app)
+
+st.header("Quiet times", anchor=False)
+show_quiet_times(app)

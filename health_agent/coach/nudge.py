@@ -37,6 +37,10 @@ class Nudge:
     # How long it keeps quiet after it has worked, while the signals' longer windows catch up.
     rests_days: int = 14
 
+    @property
+    def title(self) -> str:
+        return self.id.replace("_", " ").capitalize()
+
 
 def registered(*nudges: Nudge) -> tuple[Nudge, ...]:
     """In order of priority."""

@@ -15,6 +15,7 @@ from health_agent.app import App
 from health_agent.core.errors import HealthAgentError, MissingHintError
 from health_agent.dashboard.frame import view
 from health_agent.dashboard.markup import notice, show, tag
+from health_agent.dashboard.nudging import show_nudge
 from health_agent.ingest.report import Report
 from health_agent.sources.format import Hints
 
@@ -60,7 +61,7 @@ def show_importer(app: App) -> None:
         _run(app, job)
 
 
-def show_reports() -> None:
+def show_reports(app: App) -> None:
     """Of the import that has just finished."""
     reports: list[Report] = st.session_state.pop("import_reports", [])
     if not reports:
@@ -69,6 +70,7 @@ def show_reports() -> None:
     notice("ok", "The import is done." if changed else "You have imported this before, so nothing changed.")
     for report in reports:
         show(*(tag("p", line) for line in report.lines()), css="report")
+    show_nudge(app, "imported")
     st.page_link(view("coach"), label="See what the coach says", icon=":material/arrow_forward:")
 
 

@@ -1,5 +1,6 @@
-"""The forms for the profile, units and time zone."""
+"""The forms for the profile, units, time zone and quiet times."""
 
+from datetime import time, timedelta
 from functools import cache
 from zoneinfo import available_timezones
 
@@ -65,6 +66,31 @@ def show_units_and_zone(app: App) -> None:
             with st.spinner("Saving"):
                 app.save_settings(**chosen)
             redraw("Units and time zone are saved.")
+
+
+def show_quiet_times(app: App) -> None:
+    settings, today = app.settings, app.clock.today()
+    saved_from, saved_until = settings.quiet_hours or (None, None)
+    paused = settings.paused_through if settings.paused_through and settings.paused_through >= today else None
+    with st.form("quiet_times"):
+        st.caption("The coach gives no nudge at these times. Its verdicts stay visible.")
+        pause, hours = st.columns(2, gap="medium")
+        with pause:
+            is_paused = st.checkbox("Pause, for illness or a holiday", bool(paused))
+            through = st.date_input("Through", paused or today + timedelta(7), today)
+        with hours:
+            is_quiet = st.checkbox("Keep quiet hours", bool(settings.quiet_hours))
+            left, right = st.columns(2)
+            start, end = (
+                left.time_input("From", saved_from or time(22)),
+                right.time_input("Until", saved_until or time(7)),
+            )
+        if st.form_submit_button("Save quiet times", type="primary"):
+            app.save_settings(
+                paused_through=through.isoformat() if is_paused else None,
+                quiet_hours=[start.isoformat(), end.isoformat()] if is_quiet else None,
+            )
+            redraw("Quiet times are saved.")
 
 
 @cache

@@ -5,6 +5,7 @@ import streamlit as st
 from health_agent.app import App
 from health_agent.dashboard.folders import switch_folder
 from health_agent.dashboard.importing import show_importer
+from health_agent.dashboard.nudging import FIRST_RUN
 
 HOW_TO_EXPORT = """
 1. On your iPhone, open **Health** and tap your picture at the top.
@@ -21,6 +22,7 @@ def has_data(app: App) -> bool:
 def welcome_unless_there_is_data(app: App) -> None:
     if has_data(app):
         return
+    st.session_state[FIRST_RUN] = True
     st.title("Welcome to Health Agent", anchor=False)
     st.write("See what you really burn and which way your weight is going. Your files stay on this computer.")
     own, demo = st.columns([2, 1], gap="medium")

@@ -125,6 +125,10 @@ def test_someone_who_only_counts_steps_is_not_told_to_log_or_weigh():
     assert speaks(Person({"steps": always(9000)})) is None
 
 
+def test_rest_days_are_not_stale_data():
+    assert [speaks(Person(lifted=[(days, "Squat", 100, 5)])) for days in (5, 15)] == [None, "refresh_data"]
+
+
 def test_on_the_demo_the_first_nudge_is_to_go_by_the_scale(demo):
     with demo.history() as history:
         assert speaks(history) == "trust_the_scale"

@@ -9,7 +9,8 @@ STALE_AFTER_DAYS = 3
 
 
 def _is_stale(facts: Facts) -> bool:
-    return (facts.today - facts.last_day).days > STALE_AFTER_DAYS
+    """A few days' silence is nothing from a source that is not daily, such as a lifting log."""
+    return (facts.today - facts.last_day).days > STALE_AFTER_DAYS and bool(facts.concern("freshness"))
 
 
 def _applies(facts: Facts) -> Sentence | None:
