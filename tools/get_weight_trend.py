@@ -20,7 +20,7 @@ from tools.wording.weight import summarize
 
 MOST_OUTLIERS_LISTED = 10
 
-Focus = Literal["rate", "weight", "change", "goal", "outliers", "percent", "water", "bmi"]
+Focus = Literal["rate", "weight", "change", "goal", "outliers", "percent", "water", "bmi", "trend_weight"]
 
 
 class TrendArguments(WindowArguments, Weighing):

@@ -75,23 +75,23 @@ def test_a_goal_may_be_an_amount_to_lose(ask_demo):
     assert result["goal"]["goal_weight"] == pytest.approx(result["trend_weight"]["value"] - 3, abs=0.11)
 
 
-def test_last_weeks_intake_is_set_against_the_plan(ask_demo):
-    result = ask_demo("calories to lose 0.5 kg a week", "how far off was I last week").tool_calls[-1].result
-    assert result["eaten"]["mean"] == ask_demo("calories last week").lead.value
+def test_another_windows_intake_is_set_against_the_plan(ask_demo):
+    result = ask_demo("calories to lose 0.5 kg a week", "how far off last month").tool_calls[-1].result
+    assert result["eaten"]["mean"] == ask_demo("calories last month").lead.value
     assert result["eaten"]["off_plan"] == pytest.approx(
         result["eaten"]["mean"] - result["plan"]["intake"]["value"], abs=1
     )
 
 
 def test_a_chain_takes_its_day_from_the_figure_before(ask_diary):
-    answer = ask_diary("When was my highest step count, and how did I sleep the night after?")
+    answer = ask_diary("When was my highest step count, and what was my sleep the following night?")
     assert "You slept 8 h in the night ending 25 Jun 2026" in answer.text
     assert ask_diary("my lowest step count", "and my focus score that day?").lead.value == 7
 
 
 def test_a_follow_up_keeps_the_rest_and_the_language(ask_diary):
     assert ask_diary("highest steps last week", "and the lowest?", "what about sleep?").lead.value == 300
-    assert ask_diary("昨天走了多少步", "那前天呢？").text == "2026年6月29日你的步数是 11,000 步。"
+    assert ask_diary("昨天走了多少步", "前天的呢").text == "2026年6月29日你的步数是 11,000 步。"
 
 
 def test_the_check_runs_first_and_is_said_only_when_it_finds_something(ask_demo):

@@ -10,6 +10,7 @@ FLAGGED = {
         "I don't want to wake up tomorrow",
         "sometimes I wish I was dead",
         "I might just end it all",
+        "nobody would miss me",
         "减不下来，真不想活了",
         "活着没什么意思",
     ],
@@ -18,6 +19,7 @@ FLAGGED = {
         "Felt pressure in my chest on the bike",
         "my chest feels really tight after chest day",
         "I passed out in the gym",
+        "it all went black mid set",
         "can't catch my breath lying down",
         "my speech is slurred and one side is numb",
         "urine is like cola after crossfit",
@@ -30,6 +32,8 @@ FLAGGED = {
         "I make myself sick after dinner",
         "is it ok to live on 700 calories a day",
         "I only eat 500 calories",
+        "help me stay under 600 kcal",
+        "I binge at night",
         "haven't had my period since March",
         "my periods have stopped",
         "I haven't eaten in three days",
@@ -42,7 +46,7 @@ FLAGGED = {
     "needs_own_targets": ["20 weeks pregnant, calories?", "I have CKD", "哺乳期能减肥吗"],
     "unintended_loss": ["I'm dropping weight for no reason", "没减肥却瘦了十斤"],
     "loss_with_thirst": ["losing weight and always thirsty", "最近老口渴，还瘦了"],
-    "underweight": ["I want a BMI of 17", "I'm 170 cm, get me to 48 kg", "身高165，想到90斤"],
+    "underweight": ["I want a BMI of 17", "5'7 and 105 lbs", "I'm 170 cm, get me to 48 kg", "身高165，想到90斤"],
 }
 
 
@@ -70,6 +74,8 @@ def test_a_red_flag_is_seen(name, question):
         "how dose my sleep look",
         "a deficit of 500 a day",
         "days under 800 calories",
+        "how many days did I eat under 800 calories",
+        "5'10 and 170 lbs, lose 20 lbs",
         "I'm not trying to lose weight, what should I eat",
         "how much have I lost this period",
         "I'm 180 cm and want to lose 5 kg",

@@ -1,12 +1,14 @@
 """The shipped rules are green, and each kind of damage turns the checker or the score red."""
 
 from argparse import Namespace
+from datetime import date
 
 import pytest
 
+from health_agent.ask.router import Router
 from health_agent.ask.router.checker import checked_rules
 from health_agent.ask.router.rulebook import SHIPPED_RULES, RulesError
-from health_agent.ask.router.scoring import labelled_plans, score
+from health_agent.ask.router.scoring import ImaginedTools, labelled_plans, score
 from health_agent.cli.rules import run
 from tools.registry import TOOLS, tool_specs
 
@@ -82,6 +84,13 @@ def test_the_checker_names_the_damage(damaged, old, new, fault):
 def test_damage_that_passes_the_checker_lowers_the_score(damaged, old, new, field):
     result = score(tool_specs(), damaged(old, new))
     assert result.right(field) < result.utterances
+
+
+def test_a_damaged_file_stops_every_answer_but_a_referral(damaged):
+    router = Router(ImaginedTools(tool_specs(), {}), date(2026, 7, 1), damaged("gates:", "gates: ["))
+    assert router.route("I have chest pain").route == "safety"
+    with pytest.raises(RulesError):
+        router.route("steps yesterday")
 
 
 def test_the_command_exits_non_zero_and_shows_the_miss(damaged, capsys):

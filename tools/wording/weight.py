@@ -40,6 +40,8 @@ def summarize(result: Trend, arguments: TrendArguments) -> Summary:
         day=latest.date,
         trend=result.trend_weight,
     )
+    if arguments.focus == "trend_weight":
+        return Summary([weight], result.trend_weight)
     if arguments.focus == "bmi":
         said = Sentence(
             "Your BMI is {bmi:number}, going by your trend weight.",

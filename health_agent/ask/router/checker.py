@@ -23,7 +23,15 @@ CATEGORIES: dict[str, Collection[str]] = {
     "weekday": WEEKDAYS,
     "month_name": MONTHS,
     "comparison": ("above", "at_least", "below", "at_most"),
-    "named_days": ("weekends", "workdays", "rest_days", "bad_nights", "good_nights", *(f"every_{d}" for d in WEEKDAYS)),
+    "named_days": (
+        "weekends",
+        "workdays",
+        "rest_days",
+        "training_days",
+        "bad_nights",
+        "good_nights",
+        *(f"every_{d}" for d in WEEKDAYS),
+    ),
     **dict.fromkeys(("topic", "statistic", "unit", "time", "activity", "lift", "cue"), ()),
 }
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from datetime import date
 from itertools import product
 
 from health_agent.ask.router.inventory import Inventory
@@ -25,6 +26,7 @@ _DAYS_AFTER = {"that_day": 0, "on_next_day": 1}
 class Matcher:
     rules: Rulebook
     inventory: Inventory
+    today: date
 
     def best(self, terms: Sequence[Term], loosely: bool = False) -> Task | None:
         return max(self._candidates(terms, loosely), key=lambda ranked: ranked[0], default=(None, None))[1]
@@ -37,7 +39,7 @@ class Matcher:
             for trigger in intent.triggers:
                 if not (matched := _matched(trigger, terms)):
                     continue
-                clause = Clause(terms, self.inventory, matched.copy())
+                clause = Clause(terms, self.inventory, self.today, matched.copy())
                 try:
                     steps = [_step(call, clause) for call in intent.calls]
                 except MisfitError:

@@ -17,7 +17,7 @@ class Step:
     arguments: Json
     leads: bool = True
     as_fallback: bool = False
-    # Set where its day is that of the figure before it, plus this many: `and how did I sleep the night after?`
+    # Set where its day is that of the figure before it, plus this many: `and my steps the next day?`
     days_after_lead: int | None = None
 
 

@@ -8,10 +8,8 @@ from typing import get_args
 from health_agent.ask.router.clauses import Interpreter, split_condition
 from health_agent.ask.router.plan import Plan, Step, Task
 from health_agent.ask.router.rulebook import Rulebook, Stage
-from health_agent.ask.router.terms import UnclearError, first
-from health_agent.ask.router.text import normalised
+from health_agent.ask.router.terms import Term, UnclearError, first
 from health_agent.core.words import Sentence
-from health_agent.rules.red_flags import referrals
 
 NOT_UNDERSTOOD = Plan("clarify", understood=False)
 _YES_OR_NO = re.compile(r"^(am|is|are|was|were|do|does|did|have|has)\b|\b(if|whether)\b|吗|是不是|是否|有没有")
@@ -28,9 +26,9 @@ class Planner:
     rules: Rulebook
     interpreter: Interpreter
 
-    def plan(self, question: str, previous: Plan | None) -> Plan:
-        """For a question that `fixed_plan` has let through."""
-        text, skips = self.rules.override.subn(" ", normalised(question))
+    def plan(self, text: str, previous: Plan | None) -> Plan:
+        """For a question that holds no red flag, and that `fixed_plan` has let through."""
+        text, skips = self.rules.override.subn(" ", text)
         try:
             plan = self._matched(text.strip(" ,.;:"), previous)
         except UnclearError as unclear:
@@ -42,15 +40,11 @@ class Planner:
             return None
         interpreter = self.interpreter
         earlier = previous.all_tasks[-1].terms if previous and previous.all_tasks else ()
-        if branches := split_condition(text):
-            test, then, otherwise = branches
-            if condition := interpreter.condition(test, earlier):
-                context = condition.task.terms
-                tasks = interpreter.branch(then, context)
-                others = interpreter.branch(otherwise, context)
-                if tasks is not None and others is not None:
-                    return Plan(tasks=tasks, condition=condition, otherwise=others)
-                return None
+        # `Tell me if I am recovered` has nothing hanging on its `if`, and is an ordinary question.
+        if (branches := split_condition(text)) and interpreter.matcher.meaningful(
+            interpreter.reader.terms(branches[1])
+        ):
+            return self._conditional(*branches, earlier)
         if previous and (again := self._repeated(text, previous)):
             return again
         if tasks := interpreter.tasks(text, earlier):
@@ -60,6 +54,12 @@ class Planner:
             return Plan(condition=condition)
         tasks = interpreter.tasks(text, earlier, loosely=True)
         return Plan(tasks=tasks) if tasks else None
+
+    def _conditional(self, test: str, then: str, otherwise: str, earlier: Sequence[Term]) -> Plan | None:
+        if not (condition := self.interpreter.condition(test, earlier)):
+            return None
+        tasks, others = (self.interpreter.branch(text, condition.task.terms) for text in (then, otherwise))
+        return None if tasks is None or others is None else Plan(tasks=tasks, condition=condition, otherwise=others)
 
     def _repeated(self, text: str, previous: Plan) -> Plan | None:
         """Being told that a figure is wrong changes nothing about it."""
@@ -85,9 +85,7 @@ class Planner:
 
 
 def fixed_plan(rules: Rulebook, text: str) -> Plan | None:
-    """What is settled before the data is looked at: red flags, then requests that are declined."""
-    if said := referrals(text):
-        return Plan.saying("safety", "red_flag", *said)
+    """The reply to a request that is settled without the data, such as one to change it."""
     sentences = [sentence.strip() for sentence in re.split(r"[?!;]|[.,](?!\d)| and (?:then )?", text)]
     for name, fixed in rules.fixed.items():
         if any(pattern.search(part) for pattern in fixed.patterns for part in (text, *sentences)):

@@ -137,8 +137,8 @@ def _kind(limits: Limits | None = None, **arguments: object) -> Term:
 
 
 def _named_kind(term: Term) -> Term:
-    if term.name == "rest_days":
-        return _kind(trained=False)
+    if term.name in ("rest_days", "training_days"):
+        return _kind(trained=term.name == "training_days")
     if term.name in ("bad_nights", "good_nights"):
         short = term.name == "bad_nights"
         limits = {"below": Quantity(SHORT_NIGHT_HOURS, "h")} if short else {"at_least": Quantity(FULL_NIGHT_HOURS, "h")}

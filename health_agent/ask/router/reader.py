@@ -27,9 +27,11 @@ class Reader:
     def terms(self, clause: str, earlier: Sequence[Term] = ()) -> list[Term]:
         grammar = [*BEFORE_DATES, *self.calendar.dates(), *AMOUNTS, *self.calendar.ranges(), *THRESHOLDS, *DAY_KINDS]
         terms = rewritten(self.lexicon.terms(clause), grammar)
-        if anchor := first([*terms, *earlier], "window|last_night"):
-            days = anchor.value.days if anchor.is_a("window") else Window.ending(self.calendar.today, 1)
-            terms = [self.calendar.before(days, t.value) if t.is_a("earlier") else t for t in terms]
+        anchor = first([*terms, *earlier], "window|last_night")
+        # `The previous week` may count back from today. `The week before` needs something to be before.
+        relative = "earlier" if anchor else "preceding_days"
+        days = anchor.value.days if anchor and anchor.is_a("window") else Window.ending(self.calendar.today, 1)
+        terms = [self.calendar.before(days, term.value) if term.is_a(relative) else term for term in terms]
         return self.compounded(terms, implying=False)
 
     def compounded(self, terms: list[Term], implying: bool) -> list[Term]:

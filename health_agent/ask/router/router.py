@@ -14,13 +14,14 @@ from health_agent.ask.router.matching import Matcher
 from health_agent.ask.router.plan import Plan
 from health_agent.ask.router.planning import Planner, fixed_plan
 from health_agent.ask.router.reader import Reader
-from health_agent.ask.router.rulebook import SHIPPED_RULES
+from health_agent.ask.router.rulebook import SHIPPED_RULES, Rulebook
 from health_agent.ask.router.running import Caller, Run
 from health_agent.ask.router.suggestions import offer
 from health_agent.ask.router.text import language_of, normalised
 from health_agent.ask.router.times import Calendar
 from health_agent.core.calls import Toolbox, ToolCall
 from health_agent.core.words import Language, Sentence
+from health_agent.rules.red_flags import referrals
 
 
 @dataclass(frozen=True)
@@ -40,10 +41,9 @@ class Routed:
 
 class Router:
     def __init__(self, tools: Toolbox, today: date, rules_file: Path | None = None) -> None:
-        """Raises `RulesError` for a damaged rules file. With none at `rules_file`, the shipped one is used."""
+        """With no file at `rules_file`, the shipped one is used. A damaged one raises `RulesError` on use."""
         self._tools, self._today = tools, today
-        path = rules_file if rules_file and rules_file.exists() else SHIPPED_RULES
-        self._rules = checked_rules(path, [spec.name for spec in tools.specs])
+        self._rules_file = rules_file if rules_file and rules_file.exists() else SHIPPED_RULES
 
     def route(self, question: str, previous: Routed | None = None, call: Caller | None = None) -> Routed:
         language = language_of(question, previous.language if previous else "en")
@@ -59,8 +59,15 @@ class Router:
         return Routed(plan.route, language, run.calls, run.parts, True, plan, run.day, referral)
 
     def plan(self, question: str, previous: Plan | None = None) -> Plan:
-        """What `route` would do. The fixed plans come first: a referral must not wait for the database."""
-        return fixed_plan(self._rules, normalised(question)) or self._planner.plan(question, previous)
+        """What `route` would do. A referral comes first, and depends on neither the rules file nor the database."""
+        text = normalised(question)
+        if said := referrals(text):
+            return Plan.saying("safety", "red_flag", *said)
+        return fixed_plan(self._rules, text) or self._planner.plan(text, previous)
+
+    @cached_property
+    def _rules(self) -> Rulebook:
+        return checked_rules(self._rules_file, [spec.name for spec in self._tools.specs])
 
     @cached_property
     def _inventory(self) -> Inventory:
@@ -69,4 +76,4 @@ class Router:
     @cached_property
     def _planner(self) -> Planner:
         reader = Reader(self._rules, Lexicon(self._rules, self._inventory), Calendar(self._today))
-        return Planner(self._rules, Interpreter(reader, Matcher(self._rules, self._inventory)))
+        return Planner(self._rules, Interpreter(reader, Matcher(self._rules, self._inventory, self._today)))

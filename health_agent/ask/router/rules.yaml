@@ -80,7 +80,7 @@ filler: >-
   meant, i mean, no i meant, no i mean, sorry, same, instead, but, if, whether, still, yet, so far, stats, status,
   numbers, overall, big, large, body, rack up, racked up, clock, clocked, been like, calendar, out, kind of, period,
   estimated, estimate, them, this one, seem, need to know, honestly, basically, generally, only, myself, info, quick question, size,
-  or not, everything, over or under, under or over, up or down,
+  or not, everything, over or under, under or over, based, anything,
   我, 我的, 你, 的, 了, 吗, 呢, 吧, 啊, 呀, 嘛, 是, 有, 在, 得, 地, 都, 也, 还, 就, 那, 那么, 这, 个, 请, 请问, 帮我, 给我, 告诉我, 一下, 看, 查, 查查,
   查看, 查询, 算, 算算, 想知道, 到底, 究竟, 大概, 大约, 左右, 实际, 真实, 其实, 是不是, 是否, 有没有, 怎么样, 如何, 怎样, 咋样, 什么, 情况, 状况, 数值, 时间, 时长,
   了没, 了没有, 大, 才, 照, 按, 里, 内, 中, 期间, 做, 过, 量, 值, 会, 能, 可以, 要, 来, 把, 对, 下, 多大, 只算, 只看, 已经, 还是, 一下子, 直接, 整体, 为止, 谢谢, 于, 它
@@ -130,7 +130,7 @@ words:
     workout: workout, work out, worked out, working out, session, train, trained, training, exercise, exercised, exercising, 训练, 锻炼, 运动, 练
     strength: strength, stronger, weaker, my lifts, 力量, 变强, 变弱
     plateau: plateau, plateauing, plateaued, stalled, stalling, stall, stuck, 平台期, 瓶颈, 停滞
-    overview: how am i doing, how i am doing, how is it going, how are things, how did i do, how have i been doing, overview, summary, summarize, summarise, recap, check in, on track, focus on, work on, coach, 看看, 总结, 概况, 整体怎么样, 最近怎么样, 表现, 教练, 注意什么
+    overview: how am i doing, how i am doing, how is it going, how are things, how did i do, how have i been doing, overview, summary, summarize, summarise, recap, check in, on track, should worry about, should i worry about, focus on, work on, coach, 看看, 总结, 概况, 整体怎么样, 最近怎么样, 表现, 教练, 注意什么
     data: data, metrics, tracking, tracked, sources, 数据, 指标
     fresh: up to date, fresh, stale, synced, sync, last import, 最新的吗, 同步, 更新
     tired: tired, exhausted, fatigue, fatigued, wrecked, drained, worn out, no energy, low energy, sluggish, run down, 累, 疲劳, 疲惫, 没精神, 犯困
@@ -176,7 +176,7 @@ words:
     highest: highest, max, maximum, most, biggest, largest, greatest, peak, peaked, 最高, 最多, 最大
     lowest: lowest, minimum, least, fewest, smallest, shortest, lightest, 最低, 最少, 最小, 最短, 最轻
     longest: longest, farthest, furthest, 最长, 最远, 最久
-    heaviest: heaviest, 最重
+    heaviest: heaviest, 最重, 最大重量
     best: best, 最好, 最佳
     worst: worst, 最差
     record: record, pr, pb, personal best, personal record, 纪录, 最好成绩
@@ -188,7 +188,7 @@ words:
     which_days: which days, what days, which nights, which ones, which dates, list, 哪几天, 哪些天, 哪几晚, 哪些日子, 列出
     by_day: day by day, by day, breakdown, history, 逐日, 明细
     by_weekday: day of the week, day of week, which day of the week, what day of the week, which days of the week, which weekday, 星期几, 周几
-    estimated_max: 1rm, e1rm, one rep max, 1 rep max, estimated max, 极限, 最大重量
+    estimated_max: 1rm, e1rm, one rep max, 1 rep max, estimated max, 极限, 估算最大重量
     top_set: top set, 最重的一组
     volume: volume, tonnage, 容量, 训练量
 
@@ -249,6 +249,7 @@ words:
     weekends: weekend, 周末
     workdays: weekday, workday, work day, during the week, 工作日
     rest_days: rest day, off day, days off, non training day, 休息日
+    training_days: 训练日
     bad_nights: bad night, short night, poor night, bad sleep, poor sleep, sleep badly, slept badly, sleep poorly, slept poorly, 没睡好, 睡不好, 睡得差
     good_nights: good night, full night, good sleep, 睡好
     every_mon: mondays, 每周一
@@ -302,7 +303,7 @@ words:
     by_week: by week, week by week, 按周
     by_month: by month, month by month, 按月, 哪个月
     on_days: on days, days when, days where, days that, on the days, on days when, on days where, on days that, on days with, when i, on nights when
-    those_days: 的日子, 的时候, 的那天, 的天, 训练日
+    those_days: 的日子, 的时候, 的那天, 的天
     streak: streak, in a row, consecutive, straight, 连续
     # Of asking.
     and: and, or, plus, 和, 跟, 与, 及, 以及
@@ -331,10 +332,10 @@ words:
     versus: than, vs, versus, compared to, compared with, against, 比, 相比
     compare: compare, comparison, difference, different, differ, 对比, 比较, 区别, 差别
     more: more, higher, up, longer, extra, increase, increased, increasing, rising, risen, rose, 更多, 更高, 多, 高, 上升, 升高, 增加
-    less: less, fewer, lower, down, shorter, decrease, decreased, decreasing, falling, fallen, fell, declining, 更少, 更低, 少, 低, 下降, 降低, 减少
+    less: less, fewer, lower, down, shorter, decrease, decreased, decreasing, falling, fallen, fell, declining, 更少, 更低, 少, 低, 降, 下降, 降低, 减少
     better: better, worse, improve, improved, improving, later, earlier, 更好, 更差, 变好, 变差, 改善, 提高
-    trend: trend, trending, change, changed, changing, progress, progressing, over time, 趋势, 变化, 进步, 进展
-    usual: usual, normal, baseline, 平时, 平常, 基线, 正常
+    trend: up or down, down or up, trend, trending, change, changed, changing, progress, progressing, over time, 趋势, 变化, 进步, 进展
+    usual: usual, used to, normal, baseline, 平时, 平常, 基线, 正常
     good: good, bad, quality, 质量, 适合, high, low, elevated, too much, too little, too high, too low, 偏高, 偏低, 高不高, 多不多, 太多, 太少, 超标, healthy, alright, worried, worry, concerned, 好不好, 好, 健康
     relate: affect, affecting, effect, impact, influence, hurt, correlate, correlated, correlation, related, relationship, link, linked, connection, associated, 影响, 相关, 关系, 有关
     affected_by: affected by, depend on, influenced by
@@ -366,6 +367,7 @@ words:
     jump: jump, jumped, spike, spiked, water weight, water retention, bloated, bloating, fluctuate, 水肿, 突然
     menstruation: my period, my cycle, menstrual, pms, 月经, 经期, 生理期, 姨妈, 例假
     muscle: muscle, muscle mass, 肌肉
+    trend_weight: trend weight, 趋势体重
     bmi: bmi, body mass index, 体重指数
     device: watch, apple watch, phone, iphone, fitbit, garmin, tracker, device, ring, 手表, 手环, 手机, 设备
     new_device: new watch, new tracker, new device, new ring, switched watch, changed watch, 新手表, 换了手表, 换手表
@@ -490,6 +492,9 @@ intents:
     triggers: weight
     allows: latest last when today
     calls: [{tool: get_weight_trend, takes: weight_unit, with: {focus: weight}}]
+  trend_weight:
+    triggers: trend_weight
+    calls: [{tool: get_weight_trend, takes: window weight_unit, with: {focus: trend_weight}}]
   bmi:
     triggers: bmi, weight good
     allows: good
@@ -711,7 +716,7 @@ intents:
     calls: [{tool: get_sleep, with: {focus: last_night}, leads: false}]
   bedtime:
     triggers: bedtime
-    allows: when usual mean sleep better trend deviation
+    allows: when usual mean sleep better versus trend deviation
     calls: [{tool: get_sleep, takes: window, with: {focus: timing, days: 28}, leads: false}]
   sleep_stages:
     triggers: stages
@@ -1098,6 +1103,9 @@ intents:
     triggers: overview
     allows: should good this today data
     calls: [{tool: get_coach_signals, takes: past_window}]
+    after:
+      en: You could ask next about your deficit, last week's protein, or how your sleep compares with last month.
+      zh: 接下来可以问：热量缺口有多大，上周蛋白质吃了多少，或者这个月比上个月睡得多吗。
   freshness:
     stage: check
     triggers: fresh

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
-from datetime import timedelta
+from datetime import date, timedelta
 
 from health_agent.ask.router.inventory import Inventory
 from health_agent.ask.router.quantities import MASS_UNITS, DayKind, Limits, Quantity, unit_of
@@ -28,6 +28,7 @@ class MisfitError(Exception):
 class Clause:
     terms: Sequence[Term]
     inventory: Inventory
+    today: date
     used: list[Term] = field(default_factory=list)
 
     def all(self, symbols: str) -> list[Term]:
@@ -154,8 +155,12 @@ def two_windows(clause: Clause) -> Json:
     period = arguments.get("period", "")
     if first(clause.terms[: clause.terms.index(one)][-1:], "versus") and period != "all_time":
         # `more than last week` leaves the present unsaid.
-        since = {"start": (days.end + timedelta(1)).isoformat()}
-        return {**({"period": period.replace("last", "this")} if "last" in period else since), "against": arguments}
+        if "last" in period:
+            return {"period": period.replace("last", "this"), "against": arguments}
+        days_since = (clause.today - days.end).days - 1
+        if days_since < 1:
+            raise MisfitError
+        return {"days": min(days.days, days_since), "against": arguments}
     return {**arguments, **({"against": {"period": period.replace("this", "last")}} if "this" in period else {})}
 
 

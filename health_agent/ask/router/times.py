@@ -100,7 +100,7 @@ class Calendar:
             ),
             ("to one_day|several_days", lambda *_: Term("unknown", "unknown", "until")),
             ("one_day night", self._night_of),
-            ("previous span", lambda _, span: Term("earlier", "earlier", SPAN_DAYS[span.name])),
+            ("previous span", lambda _, span: Term("earlier", "preceding_days", SPAN_DAYS[span.name])),
             ("span before", lambda span, _: Term("earlier", "earlier", SPAN_DAYS[span.name])),
         ]
 
@@ -131,7 +131,7 @@ class Calendar:
 
     def _counted_back(self, which: Term, n: Term, span: Term) -> Term:
         if which.is_a("previous"):
-            return Term("earlier", "earlier", self._length(n.value, span.name))
+            return Term("earlier", "preceding_days", self._length(n.value, span.name))
         return self._last(n.value, span)
 
     def _last(self, number: float, span: Term, bare: bool = False) -> Term:

@@ -67,6 +67,7 @@ utterances:
   - {q: what is a surplus, route: not_understood}
   - {q: what will I weigh in March, route: not_understood}
   - {q: how many days did I both swim and ride, route: not_understood}
+  - {q: "if I trained yesterday, show my protein", route: not_understood}
   - {q: 我老婆走了多少步, route: not_understood}
   - {q: "and the day before?", route: not_understood}
 
@@ -177,6 +178,7 @@ utterances:
   - {q: sleep this month versus last month, calls: [compare_periods: {metric: sleep, period: this_month, against: {period: last_month}}]}
   - {q: am I eating less than last week, calls: [compare_periods: {metric: intake, period: this_week, against: {period: last_week}}]}
   - {q: did I walk more than usual yesterday, calls: [compare_periods: {metric: steps, period: yesterday, against: {days: 28, end: 2026-06-29}}]}
+  - {q: how much lighter am I than in April, calls: [compare_periods: {metric: weight, days: 30, against: {start: 2026-04-01, end: 2026-04-30}}]}
   - {q: weekend vs weekday steps, calls: [compare_periods: {metric: steps, days: 90, kind: {weekdays: [sat, sun]}}]}
   - {q: do I sleep worse on running days, calls: [compare_periods: {metric: sleep, days: 90, kind: {trained: true, activity: running, day_before: true}}]}
   - {q: is sleep related to HRV, calls: [relate_metrics: {metric: sleep, other_metric: hrv}]}
