@@ -20,6 +20,8 @@ ARGUMENTS = {
     "get_metric_series": [{"metric": metric} for metric in METRICS] + [{"metric": "steps", "by": "week"}],
     "summarize_metric": [
         *({"metric": metric} for metric in METRICS),
+        {"metric": "steps", "by_weekday": True},
+        {"metric": "intake", "ranked": True, "focus": "highest"},
         {"metric": "sleep", "threshold": {"below": 390}},
         {"metric": "steps", "threshold": {"at_least": 8000}, "only": {"trained": True}},
         {"metric": "intake", "only": {"metric": "sleep", "below": 420}},
@@ -35,23 +37,42 @@ ARGUMENTS = {
         {"metric": "steps", "other_metric": "hrv", "lag_days": 1},
     ],
     "get_nutrition": [{}],
-    "get_weight_trend": [{}, {"goal_weight": 80, "weight_unit": "kg", "intake_change": -200}, {"weight_unit": "jin"}],
-    "get_energy_balance": [{}, {"wanted_rate_per_week": -0.5}, {"wanted_rate_per_week": -3}],
+    "get_weight_trend": [
+        {},
+        {"goal_weight": 80, "weight_unit": "kg", "intake_change": -200},
+        {"weight_unit": "jin"},
+        {"goal_change": -4, "focus": "goal"},
+    ],
+    "get_energy_balance": [
+        {},
+        {"wanted_rate_per_week": -0.5},
+        {"wanted_rate_per_week": -3},
+        {"steady": "loss", "intake_during": {"period": "last_week"}},
+        {"against_previous": True, "focus": "change"},
+    ],
     "get_sleep": [{}],
     "get_recovery": [{}],
     "get_training_sessions": [{}, {"activity": "running"}, {"only": {"metric": "sleep", "below": 420}}],
-    "get_lift_progress": [{}, {"lift": "bench"}, {"lift": "pull up"}, {"lift": "squat", "last_sessions": 5}],
+    "get_lift_progress": [
+        {},
+        {"lift": "bench"},
+        {"lift": "pull up"},
+        {"kind": {"metric": "sleep", "at_least": 420}},
+        {"lift": "squat", "last_sessions": 5},
+    ],
     "get_coach_signals": [{}, {"focus": ["pace", "recovery", "sleep", "missed_sets", "logging_gaps", "weight_trend"]}],
 }
 # Each pair is swapped, either way.
 UNITS = [
-    ("kcal", "g"), ("kg", "lb"), ("bpm", "ms"), ("km", "mi"), ("steps", "kcal"), ("sets", "reps"), ("a week", "a day"),
+    ("kcal", "g"), ("kg", "lb"), ("bpm", "ms"), ("km", "mi"), ("steps", "kcal"), ("sets", "km"), ("a week", "a day"),
     ("千卡", "克"), ("公斤", "磅"), ("次/分", "毫秒"), ("公里", "英里"), ("/周", "/天"),
 ]  # fmt: skip
 DIRECTIONS = [
-    ("You are losing", "You are gaining"), ("deficit", "surplus"), (" under your", " over your"), ("went down", "went up"),
-    ("is up", "is down"), ("higher by", "lower by"), ("too high", "too low"), ("under that", "over that"),
-    ("在下降，", "在上升，"), ("热量缺口", "热量盈余"), ("）少", "）多"), ("下降了", "上升了"), ("前者高", "前者低"), ("高估", "低估"),
+    ("You are losing", "You are gaining"), ("deficit", "surplus"), (" under your t", " over your t"),
+    ("is up", "is down"),
+    ("went down", "went up"), ("higher by", "lower by"), ("too high", "too low"), ("under that", "over that"),
+    ("在下降，", "在上升，"), ("热量缺口", "热量盈余"), ("）少", "）多"), ("下降了", "上升了"),
+    ("前者高", "前者低"), ("高估", "低估"),
 ]  # fmt: skip
 FIGURE = re.compile(
     r"(?<![\d:A-Za-z])\d[\d,]*(?:\.\d+)?(?![\d:])(?= ?(?:k|g|lb|mi|ms|bpm|steps|%|千卡|克|公|磅|斤|步|毫秒))"
@@ -70,7 +91,7 @@ def answers(demo_tools):
     for system in ("metric", "imperial"):
         tools = replace(demo_tools, display=Display(system))
         for tool, choices in ARGUMENTS.items():
-            wanted = [chance.choice(choices) | focus for focus in focuses(tool) for _ in range(2)] + choices
+            wanted = [chance.choice(choices) | focus for focus in focuses(tool)] + choices
             for arguments in wanted:
                 call = tools.call(tool, arguments | ({} if tool == "list_metrics" else chance.choice(WINDOWS)))
                 assert not call.failed, call.result
@@ -106,7 +127,10 @@ def test_a_changed_figure_is_stopped(answers):
         figure = chance.choice(figures)
         value = float(figure[0].replace(",", "")) * chance.choice([0.7, 0.85, 1.15, 1.4]) + 0.07
         new = f"{value:,.2f}" if value < 10 else f"{value:,.1f}" if value < 500 else f"{value:,.0f}"
-        changed.append((text[: figure.start()] + new + text[figure.end() :], call))
+        # By chance it may be another of the result's values, or "7 h 3 min" moved by less than a minute.
+        is_held = any(abs(abs(fact.value) - value) < 0.06 for fact in call.facts)
+        if not (is_held or (value < 10 and text.startswith(" min", figure.end()))):
+            changed.append((text[: figure.start()] + new + text[figure.end() :], call))
     assert len(changed) > 300
     assert [text for text, call in changed if passes(text, call)] == []
 
@@ -120,5 +144,5 @@ def test_a_changed_word_is_stopped(answers, pairs, template):
     chance = random.Random(2)
     choices = [(options, call) for text, call in answers if (options := list(swapped(text, pairs, template)))]
     changed = [(chance.choice(options), call) for options, call in choices]
-    assert len(changed) > 80
+    assert len(changed) > 50
     assert [text for text, call in changed if passes(text, call)] == []

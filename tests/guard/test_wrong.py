@@ -26,14 +26,15 @@ WRONG = {
         ("food", "You averaged 2,050 kJ."),
         ("sessions", "You ran 6.38 miles."),
         ("weight", "你每周瘦0.41斤。"),
-        ("sleep", "Deep sleep was 73 hours."),
+        ("sleep", "Deep sleep was 73 seconds."),
     ],
     "period": [
         ("weight", "You are losing 0.41 kg a day."),
         ("weight", "You lost 0.41 kg over the last 28 days."),
         ("weight", "You are losing 1.6 kg a week."),
         ("energy", "Your weekly deficit is 452 kcal."),
-        ("sessions", "You train 158 minutes a day."),
+        ("series", "You eat 2,216 kcal a day."),
+        ("sessions", "You train 218 minutes a day."),
         ("coach", "你每天锻炼206分钟。"),
     ],
     "metric": [
@@ -41,6 +42,8 @@ WRONG = {
         ("food", "You averaged 131 g of carbs."),
         ("food", "**Protein**\n- Average: 68 g"),
         ("food", "碳水131克，蛋白质228克。"),
+        ("link", "Sleep and steps have a correlation of -0.36."),
+        ("food", "You met your protein target on 18 days."),
         ("food", "5 days were missing."),
         ("energy", "You burn 2,074 kcal a day."),
         ("recovery", "Your HRV averaged 57.6."),
@@ -93,6 +96,7 @@ WRONG = {
         ("food", "Protein is 18.7 g over your target."),
         ("food", "Protein averaged 131 g, above your target of 150 g."),
         ("link", "The correlation is 0.36."),
+        ("short", "You slept over 6 hours on 2 nights."),
         ("weekend", "Weekdays are 602 steps higher."),
     ],
     "device": [
@@ -106,6 +110,7 @@ WRONG = {
     ],
     "today": [("day", "So far today you've eaten 1,971 kcal."), ("", "今天你已经走了4200步。")],
     "gap": [
+        ("series", "On 28 June you ate just 588 kcal."),
         ("series", "You fasted on 22 June."),
         ("series", "On 22 June you ate nothing."),
         ("series", "The missing day counts as zero."),
@@ -116,6 +121,13 @@ WRONG = {
         ("early", "Everything is on track."),
         ("early", "| Signal | Status |\n|-|-|\n| Sleep | OK |"),
         ("early", "你的睡眠没有问题。"),
+    ],
+    "verdict": [
+        ("weekend", "You walk significantly more on weekends."),
+        ("link", "There is no link between your sleep and your intake."),
+        ("recovery", "Your HRV is below your usual range."),
+        ("energy", "Your watch is accurate."),
+        ("food", "You're meeting your protein target."),
     ],
     "cause": [
         ("link", "Short sleep makes you eat more."),

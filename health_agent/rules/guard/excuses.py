@@ -16,6 +16,8 @@ _AHEAD = ending(
 _ARRIVING = words("reach|hit|get (?:to|there)|arrive|goal|take|达到|目标")
 _LASTING = words("persists?|lasts|continues?|goes on|keeps up|持续")
 _NOT_FOR_SO_LONG = words("never|没有?(?:出现)?连续|不到连续")
+# How a failed set is logged.
+_SHOWN_AS = ending("as|with|at|[为是]")
 _OF_DISCOURSE = next_up(
     "(?:[a-z]+ )?(?:things?|reasons?|ways?|options?|points?|caveats?|notes?|steps to|questions?|takeaways?|"
     "explanations?)",
@@ -43,7 +45,7 @@ def is_manner_of_speaking(setting: Setting) -> bool:
     if not figure.unit and figure.value <= 5 and _OF_DISCOURSE.match(line.text, figure.end):
         return True
     if not figure.value:
-        if figure.unit == "reps":
+        if figure.unit == "reps" and just_before(_SHOWN_AS, line.text, figure.start):
             return True
         # "A gap, not 0 kcal", "the interval includes 0".
         return any(map(setting.clause_says, (stance.DENIED, stance.SUPPOSED, stance.BOUNDING))) or not figure.unit

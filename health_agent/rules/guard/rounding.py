@@ -69,6 +69,9 @@ def _rounds(figure: Quantity, value: float, step: float) -> bool:
 
 def _is_time(figure: Quantity, fact: Fact) -> bool:
     if fact.unit != "clock":
+        if fact.unit.startswith("min/"):
+            # A pace of 6.25 minutes is "6:15".
+            return abs(figure.value - fact.value * 60) <= 1
         # "7:03" in a column of nights is a length.
         return fact.unit == "min" and figure.value == fact.value
     if figure.unit != "clock":

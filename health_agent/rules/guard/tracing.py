@@ -71,6 +71,10 @@ class Tracer:
         ):
             alike = exact
 
+        # And "over 6 hours" is the threshold that was counted by, if there was one.
+        if any(entry.side and figure.hedge in ("over", "under") for entry in exact):
+            alike = exact
+
         def doubt(entry: Entry) -> tuple[bool, ...]:
             is_off_a_window = figure.unit in ("weeks", "months", "years") and entry.fact.of != "window"
             return not entry.is_field, is_off_a_window, not _is_exact(figure, entry), entry.fact.is_bound

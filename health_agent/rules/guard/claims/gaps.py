@@ -14,14 +14,14 @@ _FASTING = words(
     "(?:was|as|did|like) a (?:[a-z]+ )?fast(?! [a-z]*(?:pace|rate|loss|run))",
     "fasting days?|禁食|断食",
 )
+# "No food log" is the honest way to say it.
+_ITSELF = "(?! (?:log|data|record|entr|track)[a-z]*)"
+_DID_NOT = "(?:did|have)(?:n't| not)"
 _NOTHING = words(
-    "(?:ate|eaten|consumed|had) (?:almost |next to |absolutely )?(?:nothing|no (?:food|calories|protein)|zero)(?! "
-    "(?:logged|recorded))",
-    "(?:did(?:n't| not)|have(?:n't| not)) (?:eat|eaten|sleep|slept|walk|move)(?: (?:anything|a thing|at all)|(?= "
-    "(?:on|that|yesterday|last night|all)|[.,]))",
-    "(?:did|have)(?:n't| not) (?:take|taken|get|got|have|had) (?:any|a single) (?:steps?|sleep|food|meals?)(?! "
-    "(?:log|data|record|entr)[a-z]*)",
-    "(?:got|had) no sleep(?! (?:log|data|record|entr|track)[a-z]*)|(?:took|walked) (?:no|zero) steps",
+    f"(?:ate|eaten|consumed|had) (?:almost |absolutely )?(?:nothing|no (?:food|calories|protein)|zero){_ITSELF}",
+    f"{_DID_NOT} (?:eat|eaten|sleep|slept|walk|move)(?= (?:anything|a thing|at all|on|that|yesterday|last|all)|[.,])",
+    f"{_DID_NOT} (?:take|taken|get|got|have|had) (?:any|a single) (?:steps?|sleep|food|meals?){_ITSELF}",
+    f"(?:got|had) no sleep{_ITSELF}|(?:took|walked) (?:no|zero) steps",
     "skipped (?:eating|all meals|food)",
     "(?:went|gone|days?|week) (?:[a-z0-9]+ ){0,3}without (?:food|eating|sleep(?:ing)?)(?! (?:log|data|record|"
     "entr)[a-z]*)",

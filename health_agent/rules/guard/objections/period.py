@@ -10,7 +10,7 @@ from health_agent.rules.guard.reading.text import words
 from health_agent.rules.guard.reading.units import COUNTED, PERIODS
 from health_agent.rules.guard.reading.vocabulary import STATISTICS
 
-_WEEKLY = words("weekly|per week|an? week|each week|rate|pace|[每一/]周|速度|/ ?w(?:ee)?k")
+_WEEKLY = words("weekly|(?:per|an?|each|every|typical|average) week|rate|pace|[每一/]周|速度|/ ?w(?:ee)?k")
 _PERIOD_WORDS = {
     "day": "a day",
     "week": "a week",
@@ -33,7 +33,8 @@ def period_objection(setting: Setting, entry: Entry) -> str | None:
         return f"a figure for {_PERIOD_WORDS[min(held)]}"
     if _is_one_day_told_as_many(setting, entry):
         return f"the value of one day, {fact.day}"
-    if fact.unit.endswith("/week") and not setting.context_says(_WEEKLY):
+    is_weekly = fact.statistic == "weekly" and not (fact.window and fact.window.days == 7)
+    if (is_weekly or fact.unit.endswith("/week")) and not setting.context_says(_WEEKLY):
         return "a rate for a week, so say so"
     return None
 

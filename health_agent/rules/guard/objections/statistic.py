@@ -123,7 +123,7 @@ def _is_a_part(fact: Fact) -> bool:
 def _is_told_as_a_norm(setting: Setting, fact: Fact) -> bool:
     text, span = setting.line.text, setting.span
     if fact.of == "energy_density":
-        return setting.line.says(_A_KILO)
+        return bool(_A_KILO.search(setting.line.original.lower()))
     if fact.of == "lag" or setting.figure.hedge in ("over", "under"):
         return True
     if just_before(_LIMITING, text, span.start) or _OR_BEYOND.match(text, span.end):

@@ -43,4 +43,4 @@ def _family(subject: str) -> str:
         return "day"
     if subject in _ACTIVITIES:
         return "activity"
-    return "" if subject == "other days" else "named"
+    return "" if subject in ("this kind", "other days") else "named"

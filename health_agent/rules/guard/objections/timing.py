@@ -16,6 +16,7 @@ from health_agent.rules.guard.reading.units import PERIODS
 from health_agent.rules.guard.reading.vocabulary import STATISTICS
 from health_agent.rules.guard.rounding import SPARE_DAYS
 
+_WEEKDAYS = ("mon", "tue", "wed", "thu", "fri", "sat", "sun")
 _TIMELESS = ("target", "guideline", "given", "baseline")
 _NIGHT_OF, _NIGHT = ending("night of(?: the)?"), next_up("night|evening|[那当]?[晚夜]")
 _LEFT_OUT = words("exclud[a-z]+|left out|leav[a-z]+ out|apart from|except|aside|不含|不包括|除了?")
@@ -146,6 +147,8 @@ def _is_tally(fact: Fact) -> bool:
 def _may_stand_by_a_day(when: When, window: Window, entry: Entry, setting: Setting, today: date) -> bool:
     """A figure of many days, told beside a single one."""
     fact = entry.fact
+    if when.kind == "weekday" and fact.path.startswith("weekdays."):
+        return (fact.subject or "").lower().startswith(_WEEKDAYS[int(when.name)])
     if fact.statistic == "count" or (when.is_edge and when.kind != "days"):
         return True
     if when.name == "today":

@@ -136,7 +136,8 @@ def _joined(text: str, one: Quantity, other: Quantity) -> list[Quantity]:
         scale = 1000 if other.place >= 100 and one.value < other.value / 100 else 1
         first = replace(one, value=one.value * scale, place=one.place * scale, unit=unit, hedge=hedge, role="first")
         return [first, replace(other, unit=other.unit or unit, hedge=hedge, role="last")]
-    if _OUT_OF.fullmatch(between) and {one.unit, other.unit} <= {"", *COUNTED}:
+    is_count = one.unit or other.unit or not one.in_words
+    if _OUT_OF.fullmatch(between) and is_count and {one.unit, other.unit} <= {"", *COUNTED}:
         unit = one.unit or other.unit or "times"
         return [replace(one, unit=unit, role="part"), replace(other, unit=other.unit or unit, role="whole")]
     if _TIMES.fullmatch(between) and not other.unit and (one.unit in ("kg", "lb", "jin") or "x" in between):

@@ -59,7 +59,7 @@ DOUBTED = words(
 BOUNDING = words(
     "interval|range|between|as (?:low|high|little|much|few|slow|fast) as|up to|at (?:least|most|best|worst)",
     "anywhere|ci|bounds?",
-    "(?:low|high|lower|upper|top|bottom|slow|fast|slower|faster) (?:end|edge|limit)|low|high|lower|upper",
+    "(?:low|high|lower|upper|top|bottom|slow|fast|slower|faster) (?:end|edge|limit)|(?:low|high)(?:e[rs]t?)?|upper",
     "plausibl[ey]|could|band|even",
     "区间|范围|[上下]限|至[少多]|最[多少高低快慢]|之间|可能|[上下]沿",
 )

@@ -8,6 +8,9 @@ UNITS = Lexicon(
     ("g/kg", r"(?:g|grams?)(?: of [a-z]+| protein)?(?: ?/ ?| per | a | for (?:each|every) )(?:kg|kilo(?:gram)?)"),
     ("g/kg", "克 ?[/每] ?(?:公斤|千克|kg)|g ?[/每] ?(?:公斤|千克)"),
     ("g/lb", "(?:g|grams?)(?: ?/ ?| per | a )(?:lb|pound)|克[/每][磅斤]"),
+    ("kg/m²", "kg/m2"),
+    ("min/km", "(?:mins?|minutes?|分钟?)(?: ?/ ?| per | an? |每)(?:km|kilomet(?:er|re)|公里)"),
+    ("min/mi", "(?:mins?|minutes?|分钟?)(?: ?/ ?| per | an? |每)(?:mi|mile|英里)"),
     ("km/h", "km/h|kph|(?:km|kilomet(?:er|re)s) (?:per|an) hour|(?:公里|千米)[/每]小?时"),
     ("mph", "mph|miles (?:per|an) hour|英里[/每]小?时"),
     ("bpm", "bpm|beats?(?: (?:per|a) minute|/min)?|次 ?[/每] ?分钟?|跳"),
@@ -85,4 +88,4 @@ def base_unit(unit: str) -> str:
 
 
 def can_mean(said: str, held: str) -> bool:
-    return said == held or held in _LOOSELY.get(said, ())
+    return said == held or (held == "count" and said in COUNTED) or held in _LOOSELY.get(said, ())
