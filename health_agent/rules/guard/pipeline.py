@@ -20,6 +20,7 @@ from health_agent.rules.guard.tracing import Tracer
 MOST_CHARACTERS = 20_000
 MOST_CHARACTERS_IN_A_SENTENCE = 1_500
 MOST_FIGURES_IN_A_SENTENCE = 100
+MOST_FIGURES = 1_000
 MOST_COLUMNS = 40
 
 
@@ -63,7 +64,8 @@ def _lines(draft: str, reader: Reader) -> list[Line] | None:
     if any(len(passage.text) > MOST_CHARACTERS_IN_A_SENTENCE for passage in found):
         return None
     lines = list(map(reader.line, found))
-    return None if any(len(line.quantities) > MOST_FIGURES_IN_A_SENTENCE for line in lines) else lines
+    counts = [len(line.quantities) for line in lines]
+    return None if sum(counts) > MOST_FIGURES or max(counts, default=0) > MOST_FIGURES_IN_A_SENTENCE else lines
 
 
 def _traced(line: Line, tracer: Tracer) -> Iterator[tuple[str, Entry | Fault]]:

@@ -17,6 +17,7 @@ from health_agent.rules.guard.reading.vocabulary import DIRECTIONS, SIGN_OF, SOU
 _THAN = ending(
     "(?:than|versus|vs|against|compared (?:with|to)|from|below|above|under|over)(?: [a-z']+){0,3}|比[^，。]{0,4}|较"
 )
+_A_SIDE = words("under|over|below|above|short|shy")
 _THAN_NOW = words("than (?:you|now|your current|at present)|比你?(?:现在|目前)")
 # Wherever these stand they say which way the figure is; "under your target" alone may be about something else.
 _PLAIN = ("up", "down")
@@ -43,7 +44,7 @@ def direction_objection(setting: Setting, entry: Entry) -> str | None:
         return objection if figure.sign != held * _way_round(setting, entry) or is_contradicted else None
     if not said:
         return objection if fact.unit == "r" and held < 0 and not _says_down(setting) else None
-    if _is_advice(setting, fact):
+    if _is_advice(setting, fact) and not setting.line.says(_A_SIDE, said):
         return None
     return None if SIGN_OF[said.meaning] == held * _way_round(setting, entry, said) else objection
 
