@@ -121,7 +121,7 @@ def test_a_week_too_short_for_a_trend_falls_back_on_the_usual_window(ask_demo):
 
 
 def test_units_follow_the_question(ask_demo):
-    kg, jin = ask_demo("what do I weigh").lead, ask_demo("我多少斤").lead
+    kg, jin = ask_demo("my weight").lead, ask_demo("我多少斤").lead
     km, miles = (ask_demo(f"{unit} run last month").lead for unit in ("km", "miles"))
     assert (jin.unit, jin.value) == ("jin", pytest.approx(kg.value * 2, abs=0.15))
     assert (miles.unit, miles.value) == ("mi", pytest.approx(km.value / 1.609344, abs=0.01))

@@ -131,6 +131,7 @@ words:
     strength: strength, stronger, weaker, my lifts, 力量, 变强, 变弱
     plateau: plateau, plateauing, plateaued, stalled, stalling, stall, stuck, 平台期, 瓶颈, 停滞
     overview: how am i doing, how i am doing, how is it going, how are things, how did i do, how have i been doing, overview, summary, summarize, summarise, recap, check in, on track, should worry about, should i worry about, focus on, work on, coach, 看看, 总结, 概况, 整体怎么样, 最近怎么样, 表现, 教练, 注意什么
+    plan: plan, planning, game plan, 计划, 规划, 安排
     data: data, metrics, tracking, tracked, sources, 数据, 指标
     fresh: up to date, fresh, stale, synced, sync, last import, 最新的吗, 同步, 更新
     tired: tired, exhausted, fatigue, fatigued, wrecked, drained, worn out, no energy, low energy, sluggish, run down, 累, 疲劳, 疲惫, 没精神, 犯困
@@ -1106,6 +1107,13 @@ intents:
     after:
       en: You could ask next about your deficit, last week's protein, or how your sleep compares with last month.
       zh: 接下来可以问：热量缺口有多大，上周蛋白质吃了多少，或者这个月比上个月睡得多吗。
+  # The conversation makes the plan from these signals. They hold the freshness check, and the planner heeds an earlier
+  # referral by itself, so this needs none of what the advice stage adds.
+  weekly_plan:
+    stage: analysis
+    triggers: plan
+    allows: should want good week weekly several_days today future
+    calls: [{tool: get_coach_signals}]
   freshness:
     stage: check
     triggers: fresh

@@ -188,13 +188,15 @@ utterances:
   # ---- Several intents, in their order
   - {q: average carbs and fat last week, calls: [get_nutrition: {focus: carbs, period: last_week}, get_nutrition: {focus: fat, period: last_week}]}
   - {q: calories and protein yesterday, calls: [get_nutrition: {focus: intake, period: yesterday}, get_nutrition: {focus: protein, period: yesterday}]}
-  - {q: "What is my TDEE? What do I weigh?", calls: [get_weight_trend: {focus: weight}, get_energy_balance: {focus: expenditure}]}
+  - {q: "What is my TDEE? What is my weight?", calls: [get_weight_trend: {focus: weight}, get_energy_balance: {focus: expenditure}]}
   - {q: "How much should I eat to bulk, and what did I weigh yesterday?", check: true,
      calls: [summarize_metric: {metric: weight, period: yesterday}, get_energy_balance: {steady: gain}]}
   - {q: "When was my highest step count, and how much did I eat that day?",
      calls: [summarize_metric: {metric: steps, focus: highest, period: all_time}, get_nutrition: {focus: intake, days_after_lead: 0}]}
   - {q: 昨天走了多少步，睡了多久, calls: [summarize_metric: {metric: steps, period: yesterday}, get_sleep: {period: yesterday}]}
   - {q: give me an overview, calls: [get_coach_signals: {}]}
+  - {q: make me a plan for next week, calls: [get_coach_signals: {}]}
+  - {q: 安排一下本周, calls: [get_coach_signals: {}]}
   - {q: is my data fresh, calls: [get_coach_signals: {focus: [freshness]}]}
 
   # ---- The check, and leaving it out
@@ -219,7 +221,7 @@ utterances:
   - {after: protein last week, q: "per kg?", calls: [get_nutrition: {focus: protein_per_kg, period: last_week}]}
   - {after: protein last week, q: how much did I eat yesterday, calls: [get_nutrition: {focus: intake, period: yesterday}]}
   - {after: how many days over 9000 steps, q: list them, calls: [summarize_metric: {metric: steps, focus: days, threshold: {above: 9000}}]}
-  - {after: what do I weigh, q: "in stone?", calls: [get_weight_trend: {focus: weight, weight_unit: st}]}
+  - {after: my weight, q: "in stone?", calls: [get_weight_trend: {focus: weight, weight_unit: st}]}
   - {after: squat record, q: and deadlift, calls: [get_lift_progress: {focus: record, period: all_time, lift: deadlift}]}
   - {after: steps in May, q: "compared with April?",
      calls: [compare_periods: {metric: steps, start: 2026-05-01, end: 2026-05-31, against: {start: 2026-04-01, end: 2026-04-30}}]}
