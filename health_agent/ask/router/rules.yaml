@@ -1111,7 +1111,7 @@ intents:
   # referral by itself, so this needs none of what the advice stage adds.
   weekly_plan:
     stage: analysis
-    triggers: plan
+    triggers: plan, plan future
     allows: should want good week weekly several_days today future
     calls: [{tool: get_coach_signals}]
   freshness:
