@@ -1,6 +1,5 @@
 """What the body really burns, by intake and the scale, beside what a device claims."""
 
-from dataclasses import replace
 from math import hypot
 from typing import Literal
 
@@ -8,13 +7,12 @@ from pydantic import Field
 from pydantic.json_schema import SkipJsonSchema
 
 from health_agent.analysis.body import KCAL_PER_KG
-from health_agent.core.amounts import Amount, Interval, count, interval
+from health_agent.core.amounts import Amount, Interval, count, optional
 from health_agent.core.window import Window
 from health_agent.core.words import Sentence
 from health_agent.findings.energy import EnergyBalance, energy_balance
+from health_agent.findings.intake_plan import plan_intake, steady_rate_kg
 from health_agent.findings.weight import usual_window
-from health_agent.rules import guidance
-from health_agent.rules.evidence import TARGET_WITHIN_KCAL
 from tools.base import Context, Part, Result, Tool, Weighing, WindowArguments
 from tools.wording.energy import summarize
 
@@ -117,8 +115,7 @@ def _wanted_kg(context: Context, found: EnergyBalance, arguments: EnergyArgument
         return context.display.stored(arguments.wanted_rate_per_week, "kg/week")
     if not (arguments.steady and found.trend.weight):
         return None
-    percent = -guidance.LOSS_PERCENT_PER_WEEK[0] if arguments.steady == "loss" else guidance.GAIN_PERCENT_PER_WEEK[0]
-    return found.trend.weight.value * percent / 100
+    return steady_rate_kg(found.trend.weight.value, "lose" if arguments.steady == "loss" else "gain")
 
 
 def _eaten(context: Context, during: WindowArguments, planned: Amount) -> Eaten | None:
@@ -142,47 +139,14 @@ def _earlier(context: Context, found: EnergyBalance) -> Earlier | None:
 
 
 def _plan(context: Context, found: EnergyBalance, wanted_kg: float) -> Plan:
-    history, trend = context.history, found.trend
-    assert found.scale and trend.model and trend.weight and trend.rate
-    wanted = Amount(wanted_kg, "kg/week", "weight", "given")
-    reason = None
-    if wanted_kg < 0:
-        reason = guidance.reason_against_deficit(history.profile, history.today, trend.weight.value, trend.rate.value)
-    if not reason and found.scale.expenditure.high - found.scale.expenditure.value > TARGET_WITHIN_KCAL:
-        reason = Sentence(
-            "Your burn is still too uncertain to set an intake by. A few more weeks of logs and weigh-ins will do it.",
-            "你的消耗还太不确定，暂时定不了摄入目标。再记录几周饮食和体重就可以了。",
-        )
-    if reason:
-        return Plan(wanted_rate_per_week=wanted, intake=None, rate_per_week=None, intake_off_by=None, limits=[reason])
-
-    limits = []
-    fastest_loss = min(trend.weight.value * guidance.LOSS_PERCENT_PER_WEEK[1] / 100, guidance.UNSAFE_LOSS_KG_PER_WEEK)
-    rate_kg = min(max(wanted_kg, -fastest_loss), trend.weight.value * guidance.GAIN_PERCENT_PER_WEEK[1] / 100)
-    if rate_kg != wanted_kg:
-        limits.append(
-            Sentence(
-                "The pace that you asked for is faster than is advised, so this is for a slower one.",
-                "你想要的速度快于建议范围，所以这里按较慢的速度计算。",
-            )
-        )
-    intake, floor = trend.model.intake_for_rate(found.food.window, rate_kg), guidance.intake_floor(history.profile)
-    assert intake
-    if (short := floor.value - intake.value) > 0:
-        intake, rate_kg = intake.shifted(short), rate_kg + short * 7 / KCAL_PER_KG
-        limits.append(
-            Sentence(
-                "It is held at the floor of {floor}, under which eating needs medical care.",
-                "已保持在 {floor}的下限，再低就需要医生指导。",
-                floor=floor,
-            )
-        )
+    planned, scale = plan_intake(context.history, found, wanted_kg), found.scale
+    off_by = scale.intake.value - planned.intake.value if scale and planned.intake else None
     return Plan(
-        wanted_rate_per_week=wanted,
-        intake=interval(replace(intake, low=max(intake.low, floor.value)), "kcal/day", "intake", "target"),
-        rate_per_week=Amount(rate_kg, "kg/week", "weight", "target"),
-        intake_off_by=Amount(found.scale.intake.value - intake.value, "kcal/day", "intake", "change"),
-        limits=limits,
+        wanted_rate_per_week=Amount(wanted_kg, "kg/week", "weight", "given"),
+        intake=planned.intake,
+        rate_per_week=planned.rate,
+        intake_off_by=optional(off_by, "kcal/day", "intake", "change"),
+        limits=planned.limits,
     )
 
 

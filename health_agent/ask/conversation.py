@@ -92,8 +92,7 @@ class Conversation:
         if len(repr(self._transcript.messages)) > LONGEST_TRANSCRIPT_CHARACTERS:
             self._transcript = _Transcript()
         today, seen, began = self.clock.today(), self._transcript, time.monotonic()
-        # The model is given the catalog's names and dates, and none of its counts.
-        catalog = replace(self.tools.call("list_metrics", {}), facts=[])
+        catalog = _names_and_dates(self.tools.call("list_metrics", {}))
         opening, handed = prompt.opening(today, catalog), [within_limit(call) for call in routed.calls]
         known = [*seen.calls, catalog] if opening != seen.opening else seen.calls
         texts = [
@@ -133,6 +132,12 @@ class Conversation:
             {"question": "(withheld)" if answer.route == "safety" else question, "answer": answer.text}
             for question, answer in self.exchanges[since:][-EXCHANGES_RECALLED:]
         ]
+
+
+def _names_and_dates(catalog: ToolCall) -> ToolCall:
+    """Just what the model is shown. With the catalog's window, the guard would accept any date in the whole history."""
+    metrics = [{field: metric[field] for field in ("name", "first", "last")} for metric in catalog.result["metrics"]]
+    return replace(catalog, result={"metrics": metrics}, facts=[])
 
 
 def _fallback(routed: Routed, by_rules: Answer, models_calls: Sequence[ToolCall]) -> Answer:

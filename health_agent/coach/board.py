@@ -15,15 +15,13 @@ from health_agent.core.words import Sentence
 from health_agent.findings.daily import Days, days_of, latest_day
 from health_agent.findings.energy import EnergyBalance, energy_balance
 from health_agent.findings.freshness import Supply, supplies
-from health_agent.findings.intake_plan import plan_intake
+from health_agent.findings.intake_plan import plan_intake, steady_rate_kg
 from health_agent.findings.past import Past
 from health_agent.findings.targets import target_for
 from health_agent.findings.weight import usual_window
 from health_agent.rules import guidance
 
 _SIGNALS = {signal.id: signal for signal in SIGNALS}
-# The gentle end of each advised pace, in percent of body weight a week.
-_STEADY_PERCENT = {"lose": -guidance.LOSS_PERCENT_PER_WEEK[0], "gain": guidance.GAIN_PERCENT_PER_WEEK[0]}
 
 
 class Facts:
@@ -91,8 +89,8 @@ class Facts:
     def steady_intake(self) -> Amount | None:
         """The intake for a gentle pace toward the person's aim; on a red flag, for holding their weight."""
         weight = self.energy.trend.weight
-        percent = 0 if self.red_flag else _STEADY_PERCENT.get(self.goal.aim or "", 0)
-        intake = plan_intake(self._history, self.energy, percent / 100 * weight.value).intake if weight else None
+        aim = None if self.red_flag else self.goal.aim
+        intake = plan_intake(self._history, self.energy, steady_rate_kg(weight.value, aim)).intake if weight else None
         return Amount(intake.value, intake.unit, "intake", "target") if intake else None
 
 

@@ -18,7 +18,7 @@ STARTERS = {
     "How fast is my weight changing?": {"weight"},
     "Am I eating enough protein?": {"protein"},
     "How have I been sleeping?": {"sleep"},
-    "How am I doing?": set(),
+    "Plan my week": set(),
     "How many steps do I average?": {"steps"},
     "What data do you have?": set(),
 }

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from health_agent.analysis.body import KCAL_PER_KG
 from health_agent.core.amounts import Amount, Interval, interval
 from health_agent.core.history import History
+from health_agent.core.person import Aim
 from health_agent.core.words import Sentence
 from health_agent.findings.energy import EnergyBalance
 from health_agent.rules import guidance
@@ -26,6 +27,12 @@ class IntakePlan:
     # Both are None where nothing can safely be suggested. The rate is slower than wanted where a limit applied.
     intake: Interval | None = None
     rate: Amount | None = None
+
+
+def steady_rate_kg(weight_kg: float, aim: Aim | None) -> float:
+    """The gentle end of the advised pace, in kg a week."""
+    percent = {"lose": -guidance.LOSS_PERCENT_PER_WEEK[0], "gain": guidance.GAIN_PERCENT_PER_WEEK[0]}
+    return weight_kg * percent.get(aim or "", 0) / 100
 
 
 def plan_intake(history: History, found: EnergyBalance, wanted_kg_per_week: float) -> IntakePlan:

@@ -40,6 +40,16 @@ _SAID = {
         "体重波动太大，看不出方向：变化为 {rate}（{rate:range}），趋势体重 {weight}。",
     ),
 }
+_SAID_OF_THE_PAST = {
+    "losing": (
+        "On average you lost {rate:size} ({rate:size range}), at a final trend weight of {weight}.",
+        "这段时间你的体重在下降，平均速度是 {rate:size}（{rate:size range}），最后的趋势体重 {weight}。",
+    ),
+    "gaining": (
+        "On average you gained {rate:size} ({rate:size range}), at a final trend weight of {weight}.",
+        "这段时间你的体重在上升，平均速度是 {rate:size}（{rate:size range}），最后的趋势体重 {weight}。",
+    ),
+}
 
 
 @dataclass(frozen=True)
@@ -69,8 +79,11 @@ class WeightTrend:
         return "flat" if self.rate_kg and max(-self.rate_kg.low, self.rate_kg.high) <= FLAT_KG_PER_WEEK else "unclear"
 
 
-def direction_in_words(direction: Direction, weight: Interval | None, rate: Interval | None) -> Sentence:
-    return Sentence(*_SAID[direction], weight=weight, rate=rate)
+def direction_in_words(
+    direction: Direction, weight: Interval | None, rate: Interval | None, is_now: bool = True
+) -> Sentence:
+    """A long or past window's rate is a mean, and says nothing of the present."""
+    return Sentence(*(_SAID if is_now else _SAID | _SAID_OF_THE_PAST)[direction], weight=weight, rate=rate)
 
 
 def weight_trend(history: History, window: Window) -> WeightTrend:

@@ -195,6 +195,11 @@ def test_a_long_conversation_starts_afresh_and_remembers_the_last_exchanges(talk
     assert HONEST in said(afresh[0])
 
 
+def test_a_date_is_not_grounded_merely_by_lying_within_the_person_s_history(talk):
+    answer = talk(Script(reply(text(f"{HONEST} It began on 20 May 2026.")))).ask(DEFICIT)
+    assert "failed the check" in answer.fallback_reason
+
+
 def test_too_many_calls_and_too_large_a_result_are_errors_for_the_model(talk, monkeypatch):
     monkeypatch.setattr(loop, "LONGEST_RESULT_CHARACTERS", 1500)
     uses = [use("get_metric_series", metric="weight", days=56)] + [use("get_sleep")] * loop.MOST_CALLS_A_ROUND

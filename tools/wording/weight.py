@@ -15,7 +15,7 @@ if TYPE_CHECKING:
 
 def summarize(result: Trend, arguments: TrendArguments) -> Summary:
     basis = Sentence(
-        "That is {window}, from {n}.", "时间是 {window}，共 {n}。", window=result.window, n=result.days_with_data
+        "That is {window}, with {n}.", "时间是 {window}，共 {n}。", window=result.window, n=result.days_with_data
     )
     outliers = [
         Sentence("{value} on {day}", "{day}的 {value}", value=one.value, day=one.date) for one in result.outliers
@@ -53,7 +53,8 @@ def summarize(result: Trend, arguments: TrendArguments) -> Summary:
     if not (result.rate_per_week and result.change):
         return Summary([weight, basis, *left_out], latest.value if arguments.focus == "weight" else None)
 
-    rate = direction_in_words(result.direction, result.trend_weight, result.rate_per_week)
+    is_now = not arguments.names_a_window
+    rate = direction_in_words(result.direction, result.trend_weight, result.rate_per_week, is_now)
     match arguments.focus:
         case "weight":
             # An outlier matters here only if it is why the last weigh-in is not the last reading.

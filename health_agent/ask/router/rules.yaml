@@ -335,7 +335,7 @@ words:
     more: more, higher, up, longer, extra, increase, increased, increasing, rising, risen, rose, 更多, 更高, 多, 高, 上升, 升高, 增加
     less: less, fewer, lower, down, shorter, decrease, decreased, decreasing, falling, fallen, fell, declining, 更少, 更低, 少, 低, 降, 下降, 降低, 减少
     better: better, worse, improve, improved, improving, later, earlier, 更好, 更差, 变好, 变差, 改善, 提高
-    trend: up or down, down or up, trend, trending, change, changed, changing, progress, progressing, over time, 趋势, 变化, 进步, 进展
+    trend: up or down, down or up, which way, what direction, which direction, trend, trending, change, changed, changing, progress, progressing, over time, 趋势, 变化, 进步, 进展
     usual: usual, used to, normal, baseline, 平时, 平常, 基线, 正常
     good: good, bad, quality, 质量, 适合, high, low, elevated, too much, too little, too high, too low, 偏高, 偏低, 高不高, 多不多, 太多, 太少, 超标, healthy, alright, worried, worry, concerned, 好不好, 好, 健康
     relate: affect, affecting, effect, impact, influence, hurt, correlate, correlated, correlation, related, relationship, link, linked, connection, associated, 影响, 相关, 关系, 有关
@@ -1113,7 +1113,7 @@ intents:
     stage: analysis
     triggers: plan, plan future
     allows: should want good week weekly several_days today future
-    calls: [{tool: get_coach_signals}]
+    calls: [{tool: get_coach_signals, with: {with_actions: true}}]
   freshness:
     stage: check
     triggers: fresh

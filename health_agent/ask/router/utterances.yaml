@@ -195,8 +195,8 @@ utterances:
      calls: [summarize_metric: {metric: steps, focus: highest, period: all_time}, get_nutrition: {focus: intake, days_after_lead: 0}]}
   - {q: 昨天走了多少步，睡了多久, calls: [summarize_metric: {metric: steps, period: yesterday}, get_sleep: {period: yesterday}]}
   - {q: give me an overview, calls: [get_coach_signals: {}]}
-  - {q: make me a plan for next week, calls: [get_coach_signals: {}]}
-  - {q: 安排一下本周, calls: [get_coach_signals: {}]}
+  - {q: make me a plan for next week, calls: [get_coach_signals: {with_actions: true}]}
+  - {q: 安排一下本周, calls: [get_coach_signals: {with_actions: true}]}
   - {q: is my data fresh, calls: [get_coach_signals: {focus: [freshness]}]}
 
   # ---- The check, and leaving it out

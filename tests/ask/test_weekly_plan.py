@@ -1,0 +1,74 @@
+"""Planning a week in the ask view, through the real SDK."""
+
+import json
+
+import pytest
+
+from health_agent.ask.start import start_conversation
+from health_agent.store.journal import Journal
+from tests.ask.scripted import Script, failure, reply, text
+
+PLAN = "plan my week"
+
+
+def proposing(**change):
+    proposal = {
+        "reasoning": "Your bench has stalled while protein is under your target of 150 g.",
+        "cause": "stalled_lifts",
+        "confidence": 0.8,
+        "actions": ["deload", "set_intake"],
+    }
+    return reply(text(json.dumps(proposal | change)))
+
+
+@pytest.fixture
+def log(demo, tmp_path):
+    return Journal(tmp_path / "log", demo.clock)
+
+
+@pytest.fixture
+def talk(demo, demo_tools, log):
+    return lambda script=None: start_conversation(demo, demo_tools, script and script.model(), log)
+
+
+def test_with_no_key_the_rules_plan_is_given_in_the_question_s_language(talk):
+    answer = talk().ask(PLAN)
+    assert (answer.written_by, answer.fallback_reason) == ("rules", None)
+    assert "trusting the device" in answer.text
+    assert "\n1. Plan your eating around the scale's" in answer.text
+    assert "你这周的计划" in talk().ask("帮我计划一下这周").text
+
+
+def test_a_sound_proposal_is_asked_for_as_structured_output_and_worded_by_code(talk, log):
+    script = Script(proposing())
+    answer = talk(script).ask(PLAN)
+    assert script.requests[0]["output_config"]["format"]["type"] == "json_schema"
+    assert answer.written_by == "model"
+    assert answer.text.startswith("Your bench has stalled")
+    assert "\n2. Aim to eat about" in answer.text
+    assert [(figure.unit, figure.path.rsplit(".")[-1]) for figure in answer.figures][-1] == ("kcal/day", "amount")
+    assert log.entries()[-1]["plan"]["cause"] == "stalled_lifts"
+
+
+@pytest.mark.parametrize(
+    ("step", "reason"),
+    [
+        (proposing(confidence=0.3), "not confident"),
+        (proposing(reasoning="You only need 1,234 kcal a day."), "does not bear out"),
+        (proposing(actions=["keep_going"]), "no real first step"),
+        (reply(text('{"reasoning": "Well')), "not a whole plan"),
+        (reply(text("No."), stop="refusal"), "not a whole plan"),
+        (failure(529), "overloaded"),
+    ],
+)
+def test_otherwise_the_rules_plan_is_given_with_the_reason_and_the_model_s_cause_is_not_stored(talk, log, step, reason):
+    answer = talk(Script(step)).ask(PLAN)
+    assert (answer.text, answer.written_by) == (talk().ask(PLAN).text, "rules")
+    assert reason in answer.fallback_reason
+    assert "stalled_lifts" not in log.path.read_text()
+
+
+def test_a_referral_earlier_in_the_conversation_rules_out_a_deficit(talk):
+    conversation = talk(Script(proposing()))
+    assert conversation.ask("I make myself throw up after dinner").route == "safety"
+    assert "red flag" in conversation.ask(PLAN).fallback_reason
