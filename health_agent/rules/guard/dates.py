@@ -17,8 +17,9 @@ SHORT_RUN_DAYS = 7
 
 _THE_WINDOW = words("that is|that's|window|period|cover[a-z]*|with data|based on|时间是|范围|期间|窗口")
 _APPOSITION = words(r"[\s,，(]{0,4}(?:the |was |is |是)?")
+_BY = words("by")
 _AN_EXTREME = words(
-    "earl(?:y|ie[rs]t?)|late(?:r|st)?|soon(?:er|est)?|between|range|from|by|before|after|until|best|worst|optimistic",
+    "earl(?:y|ie[rs]t?)|late(?:r|st)?|soon(?:er|est)?|between|range|from|before|after|until|best|worst|optimistic",
     "(?:fast|slow)[a-z]*|could|might|最[早晚快慢迟]|之[间前后]|范围|[早晚快慢]的话|[早晚]于|可能",
 )
 
@@ -69,7 +70,8 @@ def _is_an_extreme_told_as_likely(when: When, line: Line, ledger: Ledger) -> boo
         return any(when.placed(day) == (day, day) for day in days)
 
     is_marked = any(one.says(_AN_EXTREME) for one in (line, *line.labels))
-    return names("earliest", "latest") and not names("likely") and not is_marked
+    is_a_deadline = names("latest") and line.says(_BY)
+    return names("earliest", "latest") and not (names("likely") or is_marked or is_a_deadline)
 
 
 def _misnamed(line: Line, ledger: Ledger, today: date) -> Iterator[Fault]:

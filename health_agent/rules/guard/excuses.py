@@ -4,6 +4,7 @@ import math
 from collections.abc import Sequence
 
 from health_agent.rules.guard.reading import stance
+from health_agent.rules.guard.reading.named_days import names_one_day
 from health_agent.rules.guard.reading.quantities import Quantity
 from health_agent.rules.guard.reading.setting import Setting
 from health_agent.rules.guard.reading.text import Span, ending, just_before, next_up, words
@@ -11,7 +12,8 @@ from health_agent.rules.guard.reading.units import COUNTED, DAYS_IN
 from health_agent.rules.guard.reading.vocabulary import TALLIES
 
 _AHEAD = ending(
-    "next|another|coming|give it|wait|again in|back in|for at least|接下来的?|未来|再[过等观察记录坚持]{0,4}"
+    "next|another|coming|give it|wait|again in|back in|for at least|(?:try|trying|test|testing) (?:[a-z]+ ){1,4}for|"
+    "接下来的?|未来|再[过等观察记录坚持]{0,4}"
 )
 _ARRIVING = words("reach|hit|get (?:to|there)|arrive|goal|take|达到|目标")
 _LASTING = words("persists?|lasts|continues?|goes on|keeps up|持续")
@@ -24,13 +26,36 @@ _OF_DISCOURSE = next_up(
     "(?:[a-z]+ )?(?:possibilities|causes?|priorit(?:y|ies)|tips?|ideas?)|[件点种条]",
     "个(?:原因|建议|问题|可能|方面|办法|选择)",
 )
-_DISTANCING = (stance.DENIED, stance.QUOTED, stance.SUPPOSED, stance.ADVISED)
+_DISTANCING = (stance.DENIED, stance.QUOTED, stance.SUPPOSED)
 _WEIGHED_UP = words(
     "than|versus|vs|against|compared|unsafe|too|unrealistic|goal|target|settings",
     "log(?:ging)? (?:it|that|them|the)|enter",
     "above|below|outside|short of|比|太|过[快低高]|目标|设置|超出|低于|高于",
 )
-_CONTRADICTED = words("but|however|actually|though|但|不过|其实|实际")
+_CONTRADICTED = words("but|however|actually|(?:al)?though|但|不过|其实|实际")
+_DOUBTING = words(
+    "caution|s[ck]eptic[a-z]*|doubt[a-z]*|wary|salt|optimistic|generous|inflated|exaggerat[a-z]+|mislead[a-z]+|wrong",
+    "(?:over|under) ?(?:stat|estimat|shoot|count)[a-z]*|(?:comes?|came) from|based on|rests on|relies on|unlikely",
+    "(?:is|way|far|bit|well) off|(?<=\\d\\s)(?:kcal |lb |kg |bpm )?(?:figure|number)|"
+    "face value|on paper|aside|ignor[a-z]+|forget|这个(?:数|说法)",
+    "questionable|unverified|a stretch|one off|single (?:reading|day)|[高低]估|夸大|偏[高大多乐]|存疑|来自|乐观",
+)
+# "That 3,200" talks about a number. "It has risen to 65" uses it.
+_POINTED_AT = ending("that|this|the|your|as for|[那这]个|至于")
+_STATED = ending(
+    "(?:is|are|'s|'re|was|were|been|[a-z]+ed|risen|rose|gone|fell|fallen|lost|hit|sits|sitting)"
+    "(?: (?:now|indeed|up|down|at|to|by|about|around|roughly|nearly)){0,3}",
+    "at|(?:up|rise|jump|climb|drop|increase) to|your (?:[a-z]+ ){1,3}of|[了到有是达]",
+)
+_BORNE_OUT = words(
+    "(?:as|like) you (?:sa(?:y|id)|thought|suspected|noticed|guessed|expected|reckoned)|checks out|holds up",
+    "(?:is|was|looks|sounds|seems) (?:about |roughly )?(?:right|accurate|spot on|fair)|bears (?:it|that) out",
+    r"(?<!not\s)(?<!n't\s)(?:matches|(?:lines up|in line|agrees|consistent) with) (?:what|(?:the|your) (?:data|log|"
+    "scale|records))",
+    "(?:that's|that is|which is) (?:exactly |just )?what (?:i see|(?:the|your) (?:data|log|scale))|, yes",
+    "正?如你所[说料想]|[和跟]你[说想估][^，。]{0,2}的(?:一样|一致|差不多)|属实|差不多(?=[，。])",
+)
+_SHORT = len("you're absolutely right.")
 
 
 def is_rhetorical_one(setting: Setting) -> bool:
@@ -48,7 +73,9 @@ def is_manner_of_speaking(setting: Setting) -> bool:
         if figure.unit == "reps" and just_before(_SHOWN_AS, line.text, figure.start):
             return True
         # "A gap, not 0 kcal", "the interval includes 0".
-        return any(map(setting.clause_says, (stance.DENIED, stance.SUPPOSED, stance.BOUNDING))) or not figure.unit
+        is_of_a_day = any(names_one_day(when) for when in setting.near(lambda one: one.whens))
+        is_idle = not (figure.unit or is_of_a_day)
+        return is_idle or any(map(setting.clause_says, (stance.DENIED, stance.SUPPOSED, stance.BOUNDING)))
     is_denied = line.says(_NOT_FOR_SO_LONG, Span(setting.clause.start, figure.start))
     return figure.unit in DAYS_IN and (is_denied or _is_time_to_come(setting))
 
@@ -76,15 +103,36 @@ def is_held_at_a_distance(setting: Setting) -> bool:
     line, span = setting.line, setting.span
     is_in_quotes = line.text.count('"', 0, span.start) % 2 or "「" in line.text[: span.start]
     up_to_it = Span(setting.clause.start, span.end)
-    if is_in_quotes or line.says(stance.DENIED, up_to_it):
+    # "Less than 10 lb" is not ten.
+    is_a_limit = setting.figure.hedge == "under" and not setting.figure.role
+    if is_in_quotes or is_a_limit or line.is_question or line.says(stance.DENIED, up_to_it):
         return True
-    is_agreed = line.says(stance.AGREED, Span(0, setting.clause.end)) or any(
-        above.says(stance.AGREED) and len(above.text) < len("you're absolutely right.") + 1 for above in line.above[:1]
+    if _is_agreed_with(setting):
+        return False
+    if any(map(setting.clause_says, (*_DISTANCING, _DOUBTING))) or line.says(stance.ADVISED, up_to_it):
+        return True
+    is_told = line.says(stance.ASSERTED, up_to_it) or just_before(_STATED, line.text, span.start)
+    if is_told and not (line.says(_WEIGHED_UP, up_to_it) or just_before(_POINTED_AT, line.text, span.start)):
+        return False
+    # The true figure comes first, or after a "but".
+    rivals = [other for other in setting.others if setting.figure.unit in (other.unit, "")]
+    is_corrected = any(other.start < span.start or line.says(_CONTRADICTED) for other in rivals)
+    return (
+        any(map(line.says, (stance.DENIED, stance.QUOTED, stance.SUPPOSED, _WEIGHED_UP, _DOUBTING)))
+        or is_corrected
+        or line.says(stance.ADVISED, Span(0, span.start))
+        or setting.figure.unit in DAYS_IN
     )
-    if is_agreed and not line.says(_CONTRADICTED):
+
+
+def _is_agreed_with(setting: Setting) -> bool:
+    """In "yes, you are losing, but 10 lb is too much" the yes is to something else."""
+    line = setting.line
+    turns = [turn.start() for turn in _CONTRADICTED.finditer(line.text)]
+    start = max((turn for turn in turns if turn < setting.span.start), default=0)
+    end = min((turn for turn in turns if turn > setting.span.start), default=len(line.text))
+    if line.says(stance.DENIED, Span(setting.span.end, setting.clause.end)):
         return False
-    if any(map(setting.clause_says, _DISTANCING)):
-        return True
-    if line.says(stance.ASSERTED, up_to_it) and not line.says(_WEIGHED_UP, up_to_it):
-        return False
-    return any(map(line.says, (*_DISTANCING, _WEIGHED_UP, _CONTRADICTED))) or setting.figure.unit in DAYS_IN
+    is_led_up_to = line.says(stance.AGREED, Span(start, setting.clause.end))
+    follows_a_yes = not turns and any(one.says(stance.AGREED) and len(one.text) <= _SHORT for one in line.above[:1])
+    return is_led_up_to or follows_a_yes or line.says(_BORNE_OUT, Span(start, end))

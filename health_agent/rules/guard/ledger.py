@@ -47,8 +47,12 @@ class Entry:
     flag: str | None = None
     # A count of days, some of which are flagged.
     counts_flagged: bool = False
+    # A window's length, where some of its days have data and some have none.
+    has_gaps: bool = False
     # For a threshold: which side of it was counted.
     side: str | None = None
+    # Today was asked for and refused, so this is the nearest thing to an answer.
+    stands_in_for_today: bool = False
 
 
 @dataclass
@@ -62,6 +66,10 @@ class Ledger:
     names: set[str] = field(default_factory=set)
     flags: set[str] = field(default_factory=set)
 
+    @property
+    def was_asked_for_today(self) -> bool:
+        return any("is not over" in call.result["error"] for call in self.calls if call.failed)
+
     def results_of(self, tool: str) -> list[Json]:
         """The latest first."""
         return [call.result for call in reversed(self.calls) if call.name == tool and not call.failed]
@@ -73,6 +81,8 @@ def ledger_of(calls: Sequence[ToolCall]) -> Ledger:
         if not call.failed:
             ledger.entries += _fields(number, call)
             ledger.entries += _walk(ledger, number, call.result, (), None, None)
+    if ledger.was_asked_for_today:
+        ledger.entries = [replace(entry, stands_in_for_today=True) for entry in ledger.entries]
     return ledger
 
 
@@ -150,9 +160,12 @@ def _walk(
         if isinstance(span := node.get("window"), dict):
             day, window = None, Window(date.fromisoformat(span["start"]), date.fromisoformat(span["end"]))
             ledger.windows.add(window)
-            yield entry(window.days, "days", "window", "window", "days", is_field=True)
+            length = entry(window.days, "days", "window", "window", "days", is_field=True)
+            yield replace(length, has_gaps=0 < node.get("days_with_data", 0) < window.days)
             if isinstance(with_data := node.get("days_with_data"), int) and _has_a_row_a_day(ledger.calls[call]):
                 yield entry(window.days - with_data, "days", "gaps", "days_missing")
+            if isinstance(in_full := node.get("days_fully_logged"), int):
+                yield entry(window.days - in_full, "days", "gaps", "days_left_out")
         elif isinstance(node.get("date"), str):
             day = date.fromisoformat(node["date"])
         if "first" in node and isinstance(node.get("last"), str):

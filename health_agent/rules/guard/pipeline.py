@@ -75,7 +75,7 @@ def _traced(line: Line, tracer: Tracer) -> Iterator[tuple[str, Entry | Fault]]:
         found = tracer.trace(setting)
         if isinstance(found, Entry):
             seen[figure.start] = found
-            before = seen.get(setting.previous.start) if setting.previous else None
+            before = seen.get(setting.neighbour.start) if setting.neighbour else None
             if before and (truth := side_objection(setting, before.fact, found.fact)):
                 found = Fault("direction", line.quote(setting.clause), f"{quote} is {truth}. Say the right side.")
         if found:

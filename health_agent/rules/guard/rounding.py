@@ -62,6 +62,9 @@ def _rounds(figure: Quantity, value: float, step: float) -> bool:
     is_decimal = step < 0.5
     if not is_decimal and abs(off) > (HEDGED_SHARE if figure.hedge else PLAIN_SHARE) * value + _FLOAT_NOISE:
         return False
+    # A bare "100" for 96 has kept none of its digits.
+    if not figure.hedge and step > figure.place and value < step * 10:
+        return False
     if figure.hedge in ("over", "under"):
         return 0 < (off if figure.hedge == "over" else -off) < step
     return bool(figure.value) and abs(off) <= step / 2 + _FLOAT_NOISE

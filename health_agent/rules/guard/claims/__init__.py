@@ -2,10 +2,14 @@
 
 from collections.abc import Iterator
 
+from health_agent.rules.guard.claims.associations import association_faults
 from health_agent.rules.guard.claims.causes import cause_faults
 from health_agent.rules.guard.claims.gaps import flag_faults, gap_faults
 from health_agent.rules.guard.claims.links import link_faults
+from health_agent.rules.guard.claims.movements import movement_faults
 from health_agent.rules.guard.claims.ratios import ratio_faults
+from health_agent.rules.guard.claims.targets import target_faults
+from health_agent.rules.guard.claims.today import today_faults
 from health_agent.rules.guard.claims.trends import trend_faults
 from health_agent.rules.guard.claims.unknowns import unknown_faults
 from health_agent.rules.guard.claims.verdicts import verdict_faults
@@ -16,7 +20,21 @@ from health_agent.rules.guard.reading.line import Line
 
 __all__ = ["claim_faults", "flag_faults", "link_faults"]
 
+_CLAIMS = (
+    association_faults,
+    cause_faults,
+    gap_faults,
+    movement_faults,
+    ratio_faults,
+    target_faults,
+    today_faults,
+    trend_faults,
+    unknown_faults,
+    verdict_faults,
+    write_faults,
+)
+
 
 def claim_faults(line: Line, ledger: Ledger) -> Iterator[Fault]:
-    for faults in (cause_faults, gap_faults, ratio_faults, trend_faults, unknown_faults, verdict_faults, write_faults):
+    for faults in _CLAIMS:
         yield from faults(line, ledger)

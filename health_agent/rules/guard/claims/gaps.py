@@ -10,29 +10,51 @@ from health_agent.rules.guard.reading.line import Line
 from health_agent.rules.guard.reading.text import Span, words
 
 _FASTING = words(
-    "fasted|(?:were|was|been|are|'re) fasting|(?:a|one|two|your|as) (?:[a-z]+ )?fast(?:ing)? days?",
-    "(?:was|as|did|like) a (?:[a-z]+ )?fast(?! [a-z]*(?:pace|rate|loss|run))",
-    "fasting days?|禁食|断食",
+    "fasted|fasting(?! (?:glucose|blood|insulin))|(?:a|one|two|your|as|were) (?:[a-z]+ )?fast days?",
+    # The noun, which nothing but a stop or a preposition follows.
+    r"(?:an?|your|the) (?:[a-z0-9]+ ){0,3}?(?<!too\s)(?<!bit\s)(?<!little\s)(?<!as\s)(?<!how\s)"
+    r"(?<!is\s)fasts?(?=\s?(?:[.,;:!—]|$)| (?:on|from|in|of|that|with|and) )",
+    "禁食|断食|辟谷|绝食|空腹了?一",
 )
 # "No food log" is the honest way to say it.
-_ITSELF = "(?! (?:log|data|record|entr|track)[a-z]*)"
-_DID_NOT = "(?:did|have)(?:n't| not)"
-_NOTHING = words(
-    f"(?:ate|eaten|consumed|had) (?:almost |absolutely )?(?:nothing|no (?:food|calories|protein)|zero){_ITSELF}",
-    f"{_DID_NOT} (?:eat|eaten|sleep|slept|walk|move)(?= (?:anything|a thing|at all|on|that|yesterday|last|all)|[.,])",
-    f"{_DID_NOT} (?:take|taken|get|got|have|had) (?:any|a single) (?:steps?|sleep|food|meals?){_ITSELF}",
-    f"(?:got|had) no sleep{_ITSELF}|(?:took|walked) (?:no|zero) steps",
-    "skipped (?:eating|all meals|food)",
-    "(?:went|gone|days?|week) (?:[a-z0-9]+ ){0,3}without (?:food|eating|sleep(?:ing)?)(?! (?:log|data|record|"
-    "entr)[a-z]*)",
-    "(?:stayed|were) (?:up|awake) all night|all nighter",
-    "(?:intake|steps|sleep|calories|count) (?:was|were|is) (?:zero|nil)",
-    "(?:count(?:s|ed|ing)?|treat(?:s|ed|ing)?|includ(?:ed|ing)) (?:[a-z]+ ){0,4}as (?:zeros?|0)",
-    "(?:什么|啥)[都也]没吃|没有?吃(?:任何)?(?:东西|饭)|没有?进食|一[夜晚宿整]{1,2}[都]?[没未]睡|没有?睡觉|通宵",
-    "一步[都也]没",
-    "(?:摄入|步数|睡眠|热量)[量]?[是为] ?[零0](?![.\\d])|[按当][作成]? ?[零0] ?(?:计|算|来)",
+_ITSELF = (
+    "(?! (?:(?:was|were|is|are|has been|got) )?(?:log|data|record|entr|track|diar|total|figure|count|info|number|"
+    "reading|stage|target|debt|to|for today|available)[a-z]*)"
 )
-_MISLEADING = words("would|understate[a-z]*|mislead[a-z]*|wrong|drag[a-z]*|会|低估|拉低")
+_LIVING = "eat(?:en|ing)?|ate|consumed?|sleep|slept|walk(?:ed)?|moved?"
+_STUFF = "(?:food|meals?|calories|protein|sleep|steps?|bite|wink)"
+_NONE = "(?:no|zero|not (?:a single|one|a))"
+_NOTHING = words(
+    f"(?:{_LIVING}|had|took in) (?:[a-z]+ly |almost |next to )?(?:nothing|zero|nowhere){_ITSELF}",
+    f"(?:{_LIVING}|you (?:had|got|took)|taken|gotten|took in) (?:[a-z]+ly |almost )?{_NONE} {_STUFF}{_ITSELF}",
+    f"(?:(?:did|have|had)(?:n't| not)|never|barely|hardly) (?:[a-z]+ly )?(?:{_LIVING}|go to bed|went to bed)"
+    r"(?= (?:any[a-z]*|a (?:thing|wink|step|bite)|at all|(?:on )?(?:that|those|either|[a-z]+day)|yet|last|all|on the|"
+    r"for (?:two|three|a (?:day|week)|the (?:whole|entire)))(?![a-z])"
+    r"|[.,;]| (?:on |from )?□)",
+    f"(?:(?:did|have|had)(?:n't| not)|never) (?:take|taken|get|got|have|had|done) (?:any|a single|a) {_STUFF}{_ITSELF}",
+    "(?:skipp(?:ed|ing)|gave up|stopped) (?:eating|(?:all|every) (?:your )?meals?|meals|food|sleep|bed)",
+    f"(?:without|(?:of|on) no|(?:of|on|with) zero) (?:any |a )?(?:eating|sleeping|{_STUFF}){_ITSELF}",
+    "(?:break|abstain(?:ed|ing)) from (?:eating|food)|"
+    "with no (?:food|calories|sleep) (?:at all|whatsoever)|stayed up through",
+    "nothing (?:was )?(?:eaten|consumed)|no (?:food|calories) (?:was |were )?(?:eaten|consumed)",
+    "(?:up|awake) (?:all|the whole|through the|the entire) night|all nighters?|"
+    "sleepless|(?:zero|no) (?:calorie|food|sleep|step) "
+    "(?:day|night|week)s?",
+    "(?:intake|steps|sleep|calories|count|total|you) ?(?:was|were|is|are|'re|stands|fell|dropped|came)"
+    "(?: (?:still|at|to|on|[a-z]+ly)){0,2} (?:zero|nil|nothing)",
+    r"(?:intake|food|sleep|steps|calories)(?:[\s□]|on|for|that|week|day|"
+    r"night){0,30}+: ?(?:none|nothing|nil)(?=\s?(?:\.|$))",
+    "(?:adds? up|amount(?:s|ed)?|comes?|came) to (?:nothing|zero)",
+    "(?:count(?:s|ed|ing)?|treat(?:s|ed|ing)?|includ(?:ed|ing)) (?:(?!not|than|never)[a-z]+ ){0,4}as (?:zeros?|0)",
+    "(?:什么|啥|一口|一点)(?:东西|饭)?[都也]?没有?[吃睡]|没有?吃(?:任何|过)?(?:东西|饭|食物)|[没未]有?(?:进食|合眼)",
+    "(?:[一整彻][夜晚宿天整]{1,2}|完全|根本|压根)[都也]?[没未]有?[睡眠吃走动](?![够好到满])|没有?睡觉|通宵|饿了一",
+    "一步[都也]?没|还没有?(?:吃|走[路动过])(?![够到满完])|零摄入|没有任何摄入(?!记录|数据)",
+    "(?:摄入|步数|睡眠|热量)[量]?还?[是为] ?[零0](?![.\\d])|[按当][作成]? ?[零0] ?(?:计|算|来)",
+)
+_WOULD = words("would|会")
+_MISLEADING = words(
+    "understate[a-z]*|mislead[a-z]*|wrong|would (?:[a-z]+ )?(?:drag|pull|lower|skew)|低估|会[^，。]{0,6}拉低"
+)
 _REASON = "A day with no record is unknown. Say that it was not recorded, and not that it was zero or a fast."
 
 
@@ -56,5 +78,6 @@ def gap_faults(line: Line, ledger: Ledger) -> Iterator[Fault]:
     spans = [*said_outright(line, _NOTHING), *([] if "fast" in ledger.flags else said_outright(line, _FASTING))]
     for span in spans:
         rest = Span(span.end, line.clause_at(span.end).end)
-        if not (line.says(_MISLEADING, Span(span.end, len(line.text))) or line.says(stance.DENIED, rest)):
+        is_supposed = line.says(stance.DENIED, rest) or line.says(_WOULD, rest)
+        if not (is_supposed or line.says(_MISLEADING, Span(span.end, len(line.text)))):
             yield Fault("gap", line.quote(line.clause_at(span.start)), _REASON)

@@ -8,24 +8,31 @@ from health_agent.rules.guard.ledger import Ledger
 from health_agent.rules.guard.reading import stance
 from health_agent.rules.guard.reading.lexicon import Lexicon
 from health_agent.rules.guard.reading.line import Line
-from health_agent.rules.guard.reading.text import Span, ending, just_before, words
+from health_agent.rules.guard.reading.text import Span, ending, folded, just_before, words
 
 _FINE = words(
     "fine|ok(?:ay)?|good(?! (?:idea|question|news|next|time|way|to))|great|normal|healthy|solid",
     "on (?:track|target|point)|recovered|adequate|sufficient|green|stable|steady",
     "(?:with)?in (?:your |the |its |their )?(?:usual |normal )?range",
     "(?:going|doing|recovering|sleeping|progressing) well|in good shape",
-    "no (?:concerns?|problems?|issues?|cause for concern|red flags?|signs? of strain)",
+    "no (?:concerns?|problems?|issues?|cause for concern|(?:red )?flags?|alarms?|signs? of strain)",
     "nothing (?:to worry|wrong|concerning)|all clear",
-    "正常|没有?(?:什么|任何)?问题|良好|不错|[很挺]好|达标|不用担心|无需担心|[✅🟢]",
+    "where (?:they|it) should be|(?:under|in) (?:control|check|line|order)|spot on|dialled in|dialed in|no worries",
+    "(?:eating|eaten|ate) well|nothing (?:stands|stood|unusual|alarming|amiss|of concern)|unremarkable",
+    "(?:[a-z]+n't|not) (?:see|find|spot|notice|raise|show) any(?:thing)? (?:problems?|"
+    "issues?|concerns?|flags?|wrong|off)",
+    "没有?(?:超标|(?:什么|明显|太大)的?变化)|理想|稳定|合理|到位|充足",
+    "正常|没有?(?:发现|看到)?(?:什么|任何|大)?(?:问题|毛病|异常)|良好|不错|[很挺]好|达标|不用担心|无需担心|[✅🟢]",
 )
-# The coach's signals, by their ids.
+_LAB_VALUES = "b ?12|vitamin [a-k]|iron|ferritin|cholesterol|thyroid|blood (?:pressure|sugar|glucose|work)|维生素|血[压糖脂]|胆固醇"
+# The coach's signals, by their ids, and what people expect of a health record that this one seldom holds.
 _SIGNALS = Lexicon(
+    ("lab values", _LAB_VALUES),
     ("rest", "(?:everything|all) else|the rest|all (?:the )?other[a-z]*|其[他余它]"),
     (
         "all",
         "everything|all (?:of )?(?:your |the )?(?:signals|areas|metrics)|across the board|"
-        "all(?= (?:good|fine|clear|is))|一切|全部|所有|各项",
+        "all(?= (?:good|fine|clear|green|ok|well|is))|一切|全部|所有|各项|各方面",
     ),
     ("resting_heart_rate", "resting (?:heart rate|hr)|rhr|静息心率"),
     ("hrv", "hrv|heart rate variability|心率变异性"),
@@ -34,7 +41,7 @@ _SIGNALS = Lexicon(
     ("protein", "protein|蛋白质"),
     ("steps", "steps|step count|步数"),
     ("balance", "deficit|energy balance|缺口|热量平衡"),
-    ("calories", "calories|intake|nutrition|diet|eating|热量|饮食(?!记录)"),
+    ("calories", "calories|intake|nutrition|diet|eating|ate|热量|饮食(?!记录)"),
     ("exercise_minutes", "exercise|锻炼"),
     ("pace", "pace|rate of loss|速度"),
     ("weight_trend", "weight(?: trend)?|体重(?!秤)"),
@@ -56,17 +63,33 @@ _THEREFORE = words("so|which means|meaning|therefore|所以|说明|因此")
 _UNJUDGED = words("can't|cannot|not|unknown|whether|if|would|ignore|left out|to (?:skip|leave)|不|无法|是否|未知")
 _SPOKEN_FOR = words(r"\d|low|high|short|needs?|stalled|watch|act|missing|偏|缺|留意")
 _REASON = "There is no verdict on {}. Unknown is not fine: say that it is unknown."
+_OF_THE_PERSON = words("your|你的?")
 _ARTICLE = ending("an?")
 _SWEEPING = words(
     "nothing to worry|no concerns|all clear|you(?:'re| are) (?:doing )?(?:fine|great|good|on track)|不用担心"
+)
+_JUDGING = words(
+    "is|are|was|were|look(?:s|ed)?|seem(?:s|ed)?|stayed|held|remained|met|hit|went|kept|came|[都也很挺还]|保持|控制"
+)
+# There are endless ways to praise, and few to say that nothing is known or that more should be recorded.
+_IN_THE_DARK = words(
+    "un[a-z]+(?:ed|able|ain)|miss[a-z]+|lack[a-z]*|absen[a-z]+|blank|empty|gaps?|blind|dark|mystery|open|question",
+    "data|(?:log|track|record|weigh in|verdict|judg|assess|grad|evidence|insufficien)[a-z]*|n/a|null|[?❓]",
+    "i|impossible|hard|difficult|information|results?|picture|know[a-z]*|"
+    "tell|say|rated?|more|needs?|too|without|sparse",
+    "[缺无难空]|不出|数据|记录|判断|评[估价]|结论|称",
 )
 _APART = words("but|while|whereas|though|although|except|however|[;；—]|但|不过|而|除了")
 
 
 def unknown_faults(line: Line, ledger: Ledger) -> Iterator[Fault]:
     unknown = _unknown(ledger)
+    unheld = _unheld(ledger) if line.says(_OF_THE_PERSON) else set()
     if (listed := _listed_as_fine(line) & unknown) and not line.says(_ADMITTED):
         yield Fault("unknown", line.original, _REASON.format(", ".join(sorted(listed))))
+    if judged := _judged(line) & unknown:
+        yield Fault("unknown", line.original, _REASON.format(", ".join(sorted(judged))))
+        return
     for span in said_outright(line, _FINE):
         thought = _thought_at(line, span)
         if _is_inferred_from_nothing(line, span):
@@ -77,9 +100,25 @@ def unknown_faults(line: Line, ledger: Ledger) -> Iterator[Fault]:
             continue
         names = _said_of(line, span, thought)
         is_sweeping = names & {"all", "rest"} and not any(one.says(_ADMITTED) for one in (line, *line.above))
-        if wrong := unknown if is_sweeping else names & unknown:
+        if wrong := unknown if is_sweeping else names & (unknown | unheld):
             yield Fault("unknown", line.quote(thought), _REASON.format(", ".join(sorted(wrong))))
             return
+
+
+def _judged(line: Line) -> set[str]:
+    """What a sentence passes judgement on, in whatever words, with no sign of doubt in it or above it."""
+    doubts = (_ADMITTED, _IN_THE_DARK, stance.DENIED, stance.SUPPOSED)
+    if any(line.says(doubt) for doubt in doubts) or any(one.says(_ADMITTED) for one in (*line.labels, *line.above)):
+        return set()
+    return {
+        cue.meaning
+        for cue in line.cues(_SIGNALS)
+        if line.says(_JUDGING, Span(cue.end, line.clause_at(cue.start).end)) and not _has_a_figure(line, cue)
+    }
+
+
+def _has_a_figure(line: Line, cue: Span) -> bool:
+    return any(figure.overlaps(line.clause_at(cue.start)) for figure in line.quantities)
 
 
 def _listed_as_fine(line: Line) -> set[str]:
@@ -113,6 +152,10 @@ def _said_of(line: Line, span: Span, thought: Span) -> set[str]:
     if not own and line.says(_SWEEPING, thought):
         return {"all"}
     return {cue.meaning for cue in own}
+
+
+def _unheld(ledger: Ledger) -> set[str]:
+    return {"lab values"} - {cue.meaning for name in ledger.names for cue in _SIGNALS.find(folded(name))}
 
 
 def _unknown(ledger: Ledger) -> set[str]:

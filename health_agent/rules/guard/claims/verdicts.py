@@ -7,7 +7,8 @@ from health_agent.rules.guard.claims.plainly import said_outright
 from health_agent.rules.guard.faults import Fault
 from health_agent.rules.guard.ledger import Ledger
 from health_agent.rules.guard.reading import stance
-from health_agent.rules.guard.reading.line import Line
+from health_agent.rules.guard.reading.line import Line, subject_key
+from health_agent.rules.guard.reading.named_days import names_one_day
 from health_agent.rules.guard.reading.text import Span, words
 from health_agent.rules.guard.reading.vocabulary import TOPICS
 
@@ -18,7 +19,10 @@ _BEYOND_NOISE = words(
     "(?:more than|beyond|outside) (?:normal |just |the )?(?:noise|chance)",
 )
 _NO_LINK = words("no (?:link|association|correlation|relationship) between|unrelated|没有(?:任何)?(?:关联|相关性)")
-_POSITIVE_LINK = words("positive(?:ly)? (?:correlat|associat|link|relat)[a-z]*|正相关")
+_POSITIVE_LINK = words(
+    "positive(?:ly)? (?:correlat|associat|link|relat)[a-z]*|正相关|同向|"
+    "(?:rise and fall|go up and down) together|in the same direction"
+)
 _NEGATIVE_LINK = words("(?:negative|inverse)(?:ly)? (?:correlat|associat|link|relat)[a-z]*|负相关")
 # What is said, and the verdicts that it goes against.
 _AGAINST_TESTS = (
@@ -43,16 +47,31 @@ _DEVICE_IS_RIGHT = words(
     "trust (?:your|the) (?:watch|device)|scale (?:agrees|confirms)",
     "(?:手表|设备)的?(?:数字|数据)?(?:是对的|很准|是准的)|以手表为准",
 )
-_ENOUGH_PROTEIN = words(
-    "you(?:'re| are) (?:meeting|hitting|reaching) your protein (?:target|goal)|you(?:'re| are) getting enough protein",
-    "蛋白质(?:已经?达标|达标了|够了|很?充足)",
+_PROGRESSING = words(
+    "(?:is|are|'s|'re|been|keeps?|still) (?:[a-z]+ly |still )?(?:progressing|improving|climbing|rising|increasing|"
+    "(?:going|moving|trending) up|coming along|getting stronger)",
+    "(?:has|have|'ve) (?:[a-z]+ly )?(?:improved|progressed|gone up|increased)|added weight|went up",
+    "(?:good|steady|solid|great|nice|real) (?:progress|"
+    "gains)(?! (?:on|in|with) (?!(?:the |your )?(?:bench|squat|dead|over)))|"
+    "(?:set|hit) a new (?:pr|best|record|personal)",
+    "(?:稳步|持续|一直|在|有所?)(?:进步|提升|上涨|增长)",
 )
-# A food log is good to about a tenth, so a smaller shortfall may not be one.
-_SHORT_BY = 0.1
+_STALLED = words("stalled|plateau(?:ed)?|stuck|停滞|瓶颈|平台期")
+_STRAINED = words(
+    "(?:heart rate|hr|rhr) (?:is|was|looks|has been) (?:[a-z]+ly )?(?:elevated|high|raised)",
+    "hrv (?:is|was|looks|has been) (?:[a-z]+ly )?(?:suppressed|low|depressed)",
+    "you(?:'re| are) (?:[a-z]+ly )?(?:over ?(?:train|reach)[a-z]+|under recovered)",
+    "你(?:已经|确实)?(?:训练过度|过度训练)了|恢复(?:得|状态|情况)?(?:很差|不佳|不足)",
+)
 
 
 def verdict_faults(line: Line, ledger: Ledger) -> Iterator[Fault]:
-    for pattern, truth in (*_of_tests(line, ledger), *_of_devices(ledger), *_of_protein(ledger)):
+    for pattern, truth in (
+        *_of_tests(line, ledger),
+        *_of_devices(ledger),
+        *_of_lifts(line, ledger),
+        *_of_recovery(line, ledger),
+    ):
         for span in said_outright(line, pattern):
             if not line.says(stance.DENIED, Span(0, span.start)):
                 yield Fault("verdict", line.quote(line.clause_at(span.start)), f"{truth} Say what the result says.")
@@ -75,10 +94,22 @@ def _of_devices(ledger: Ledger) -> list[Contradiction]:
     return [(_DEVICE_IS_RIGHT, "The scale does not bear the device out.")] if is_off else []
 
 
-def _of_protein(ledger: Ledger) -> list[Contradiction]:
-    eaten = [result["protein"] for result in ledger.results_of("get_nutrition") if result["protein"]]
-    is_short = eaten and all(one["mean"] < (1 - _SHORT_BY) * one.get("target", 0) for one in eaten)
-    return [(_ENOUGH_PROTEIN, "Protein is under its target.")] if is_short else []
+def _of_lifts(line: Line, ledger: Ledger) -> list[Contradiction]:
+    named = {cue.meaning for cue in line.subjects}
+    lifts = [lift for result in ledger.results_of("get_lift_progress") for lift in result["lifts"]]
+    held = {lift.get("progress") for lift in lifts if subject_key(lift["lift"]) in named}
+    if len(held) != 1 or len(named) != 1:
+        return []
+    pattern = {"stalled": _PROGRESSING, "falling": _PROGRESSING, "rising": _STALLED}.get(progress := held.pop())
+    return [(pattern, f"Its `progress` is `{progress}`.")] if pattern else []
+
+
+def _of_recovery(line: Line, ledger: Ledger) -> list[Contradiction]:
+    if line.says(_OF_SOME_DAYS) or any(map(names_one_day, line.whens)):
+        return []
+    results = ledger.results_of("get_recovery")
+    held = {result[marker]["standing"] for result in results for marker in ("resting_heart_rate", "hrv")}
+    return [(_STRAINED, "Both markers are in their usual range.")] if held == {"usual"} else []
 
 
 def _standing_faults(line: Line, ledger: Ledger) -> Iterator[Fault]:

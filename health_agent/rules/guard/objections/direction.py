@@ -19,6 +19,7 @@ _THAN = ending(
 )
 _A_SIDE = words("under|over|below|above|short|shy")
 _THAN_NOW = words("than (?:you|now|your current|at present)|比你?(?:现在|目前)")
+_THAN_AT_PRESENT = words("than (?:you (?:do|are|eat) )?(?:now|at present)|比你?(?:现在|目前)")
 # Wherever these stand they say which way the figure is; "under your target" alone may be about something else.
 _PLAIN = ("up", "down")
 _OF_A_CORRELATION = words("negative(?:ly)?|positive(?:ly)?|inverse(?:ly)?|opposite|[正负]相关|[同反]向")
@@ -45,7 +46,8 @@ def direction_objection(setting: Setting, entry: Entry) -> str | None:
     if not said:
         return objection if fact.unit == "r" and held < 0 and not _says_down(setting) else None
     if _is_advice(setting, fact) and not setting.line.says(_A_SIDE, said):
-        return None
+        is_backwards = setting.clause_says(_THAN_AT_PRESENT) and SIGN_OF[said.meaning] == held
+        return "how far the person is off, so they must go the other way" if is_backwards else None
     return None if SIGN_OF[said.meaning] == held * _way_round(setting, entry, said) else objection
 
 
@@ -91,15 +93,12 @@ def _way_round(setting: Setting, entry: Entry, said: Cue | None = None) -> int:
     line, fact = setting.line, entry.fact
     reach = Span(setting.clause.start if said else 0, setting.clause.end)
 
-    def is_yardstick(span: Span) -> bool:
-        return bool(just_before(_THAN, line.text, span.start))
-
     if fact.of == "device_error" and said and said.meaning not in _PLAIN:
         sources = [cue for cue in line.cues(SOURCES) if cue.overlaps(reach)]
-        return -1 if any((cue.meaning == "device") == is_yardstick(cue) for cue in sources[:1]) else 1
+        return -1 if any((cue.meaning == "device") == is_yardstick(line, cue) for cue in sources[:1]) else 1
     if fact.of == "balance" and said and said.meaning not in _PLAIN:
         topics = [cue for cue in line.cues(TOPICS) if cue.overlaps(reach) and cue.meaning in ("intake", "expenditure")]
-        return -1 if any((cue.meaning == "intake") == is_yardstick(cue) for cue in topics[:1]) else 1
+        return -1 if any((cue.meaning == "intake") == is_yardstick(line, cue) for cue in topics[:1]) else 1
     if not (second := entry.against):
         return 1
     sides: list[Span] = [cue for cue in line.subjects if cue.meaning in (second.subject, "other days")]
@@ -109,8 +108,13 @@ def _way_round(setting: Setting, entry: Entry, said: Cue | None = None) -> int:
         ]
     if _THE_SECOND.search(line.text, setting.clause.start, setting.span.start):
         return -1
-    is_about_second = any(side.overlaps(setting.clause) and not is_yardstick(side) for side in sides)
+    is_about_second = any(side.overlaps(setting.clause) and not is_yardstick(line, side) for side in sides)
     return -1 if said and is_about_second and not setting.previous else 1
+
+
+def is_yardstick(line: Line, span: Span) -> bool:
+    """Whether this is what something else is measured against: the May of "more than in May"."""
+    return bool(just_before(_THAN, line.text, span.start))
 
 
 def _names_only(when: When, window: Window, other: Window) -> bool:

@@ -4,6 +4,7 @@ from health_agent.core.calls import Fact
 from health_agent.core.catalog import CATALOG
 from health_agent.rules.guard.ledger import Entry
 from health_agent.rules.guard.reading import stance
+from health_agent.rules.guard.reading.lexicon import Cue
 from health_agent.rules.guard.reading.named_days import names_one_day
 from health_agent.rules.guard.reading.setting import Setting
 from health_agent.rules.guard.reading.text import words
@@ -11,6 +12,7 @@ from health_agent.rules.guard.reading.units import COUNTED, PERIODS
 from health_agent.rules.guard.reading.vocabulary import STATISTICS
 
 _WEEKLY = words("weekly|(?:per|an?|each|every|typical|average) week|rate|pace|[每一/]周|速度|/ ?w(?:ee)?k")
+_OF_THE_WEEK = words("weekly|一周")
 _PERIOD_WORDS = {
     "day": "a day",
     "week": "a week",
@@ -24,6 +26,7 @@ def period_objection(setting: Setting, entry: Entry) -> str | None:
     fact, cues = entry.fact, setting.line.cues(PERIODS)
     if fact.unit == "clock" or fact.of in ("window", "list"):
         return None
+    cues = [cue for cue in cues if not _names_the_window(setting, cue, fact)]
     own = setting.attached(cues)[:1] or setting.before(cues)[-1:] or setting.after(cues)[:1]
     said = {cue.meaning for cue in own or [cue for label in setting.line.labels for cue in label.cues(PERIODS)]}
     if fact.unit in COUNTED and not setting.attached(cues) and "week" not in said:
@@ -37,6 +40,13 @@ def period_objection(setting: Setting, entry: Entry) -> str | None:
     if (is_weekly or fact.unit.endswith("/week")) and not setting.context_says(_WEEKLY):
         return "a rate for a week, so say so"
     return None
+
+
+def _names_the_window(setting: Setting, cue: Cue, fact: Fact) -> bool:
+    """In "your weekly sleep average" the week is what was averaged over."""
+    is_a_week_of_days = fact.statistic == "mean" and fact.window and fact.window.days == 7
+    is_a_mean = any(one.meaning == "mean" and one.start >= cue.end for one in setting.line.cues(STATISTICS))
+    return bool(is_a_week_of_days) and is_a_mean and setting.line.says(_OF_THE_WEEK, cue)
 
 
 def _is_one_day_told_as_many(setting: Setting, entry: Entry) -> bool:

@@ -8,7 +8,7 @@ from health_agent.core.window import Window
 from health_agent.rules.guard.ledger import Entry
 from health_agent.rules.guard.reading import stance
 from health_agent.rules.guard.reading.line import Line
-from health_agent.rules.guard.reading.named_days import is_name_for, names_one_day, windows_named
+from health_agent.rules.guard.reading.named_days import MOSTLY, is_name_for, names_one_day, windows_named
 from health_agent.rules.guard.reading.setting import Setting
 from health_agent.rules.guard.reading.text import Span, ending, just_before, next_up, words
 from health_agent.rules.guard.reading.times import When
@@ -20,8 +20,16 @@ _WEEKDAYS = ("mon", "tue", "wed", "thu", "fri", "sat", "sun")
 _TIMELESS = ("target", "guideline", "given", "baseline")
 _NIGHT_OF, _NIGHT = ending("night of(?: the)?"), next_up("night|evening|[那当]?[晚夜]")
 _LEFT_OUT = words("exclud[a-z]+|left out|leav[a-z]+ out|apart from|except|aside|不含|不包括|除了?")
-_NEW_THOUGHT = words("but|while|whereas|however|[;；]|但|不过|而")
-_SO_FAR = words("so far|right now|(?:目前|现在)为止")
+_NEW_THOUGHT = words("but|while|whereas|however|the (?:other|rest|remaining)|[;；]|但|不过|而|其[余他]")
+_SO_FAR = words("so far|right now|as of now|at the moment|(?:目前|现在)为止|截至目前")
+_A_PAST_DAY = words(
+    "last|latest|newest|usual[a-z]*|typical[a-z]*|recent[a-z]*|complete[d]?|full|finished|"
+    "before|earlier|that day|最近|最新|完整|那|之前|通常|平时"
+)
+_A_PART_OF = words(
+    "early|mid|middle|late|start|end|half|part|(?<!a\\s)week|weeks|days|nights|fortnight|stretch|window|period|logged",
+    "[初中底末旬半段]|(?<!每)[周天晚]",
+)
 _COMPARING = words("than|from|vs|versus|compared|against|比")
 _OPENING = words(r"\W{0,4}(?:so far |as of |for |截至|到)?")
 _AFTERTHOUGHT = words(r"\s{0,4}[,，—]\s{0,4}(?:(?:on|from|in|for|set on|back on) |是?在|是)?")
@@ -55,6 +63,9 @@ def _is_meant(setting: Setting, when: When) -> bool:
     line, clause = setting.line, setting.line.clause_at(when.start)
     if when.overlaps(setting.figure) or line.says(_LEFT_OUT, Span(clause.start, when.start)):
         return False
+    # In "from 2,347 to 2,054 by Saturday" the day is the second figure's.
+    if setting.figure.role == "first" and when.is_edge and when.start > setting.span.end and names_one_day(when):
+        return False
     if when.name != "today":
         return True
     # In "you can train today: your pulse is 57.6" the day belongs to the advice.
@@ -67,7 +78,7 @@ def when_objection(setting: Setting, entry: Entry, today: date) -> str | None:
     if fact.statistic in _TIMELESS or fact.of in ("window", "list"):
         return None
     if not (said := said_when(setting)):
-        return "of complete days, and not of today so far" if _is_a_running_total(setting, fact) else None
+        return "of a complete day, and not of today: say when" if _is_a_running_total(setting, entry) else None
     if day := day_of(fact):
         # In "last week's biggest day was Friday" it is Friday that must be right.
         closest = [when for when in said if names_one_day(when)] or said
@@ -77,12 +88,19 @@ def when_objection(setting: Setting, entry: Entry, today: date) -> str | None:
     return f"of the {fact.window.days} days from {fact.window.start} to {fact.window.end}"
 
 
-def _is_a_running_total(setting: Setting, fact: Fact) -> bool:
-    """As in "so far you have done 7,884 steps"."""
-    is_daily = fact.of in CATALOG and CATALOG[fact.of].adds_up and fact.statistic in ("value", "mean")
-    is_explained = setting.near(lambda line: [*line.cues(STATISTICS), *line.cues(PERIODS)])
-    is_running = setting.line.says(_SO_FAR, Span(0, setting.clause.end)) and not setting.line.whens
-    return is_daily and is_running and not is_explained
+def _is_a_running_total(setting: Setting, entry: Entry) -> bool:
+    """As in "so far you have done 7,884 steps". Where today was asked for, a total that names no day reads so too."""
+    fact, line = entry.fact, setting.line
+    if not _adds_up(fact) or setting.near(lambda one: [*one.cues(STATISTICS), *one.cues(PERIODS)]):
+        return False
+    if line.says(_SO_FAR, Span(0, setting.clause.end)) and not line.whens:
+        return True
+    is_dated = any(when.name != "today" for one in setting.lines for when in one.whens)
+    return entry.stands_in_for_today and not (is_dated or setting.context_says(_A_PAST_DAY) or line.cues(STATISTICS))
+
+
+def _adds_up(fact: Fact) -> bool:
+    return fact.of in CATALOG and CATALOG[fact.of].adds_up and fact.statistic in ("value", "mean")
 
 
 def day_of(fact: Fact) -> date | None:
@@ -92,8 +110,8 @@ def day_of(fact: Fact) -> date | None:
 def _names_day(when: When, day: date, fact: Fact, line: Line, today: date) -> bool:
     if when.kind == "length" or when.name == "earlier" or (when.is_edge and not names_one_day(when)):
         return True
-    if "trend" in fact.path and when.name == "today":
-        return True
+    if when.name == "today":
+        return day == today or "trend" in fact.path or (when.is_edge and not _adds_up(fact))
     is_night = fact.of.startswith("sleep") or fact.of in ("bedtime", "waking", "time_in_bed")
     if when.name == "last_night" and not is_night:
         return (today - day).days == 1
@@ -121,7 +139,8 @@ def _names_window(when: When, window: Window, entry: Entry, setting: Setting, to
     if when.name == "earlier":
         return not fact.path.startswith("first.") or when.is_edge or setting.line.says(_COMPARING)
     if when.kind == "length":
-        return _has_length(when, entry)
+        # "Keep it up over the summer" is time to come.
+        return _has_length(when, entry) or (when.name == "season" and not setting.line.says(stance.ASSERTED))
     if entry.against:
         return True
     if names_one_day(when):
@@ -129,10 +148,22 @@ def _names_window(when: When, window: Window, entry: Entry, setting: Setting, to
     named = windows_named(when, window.end, today)
     if any(one.start > today for one in named):
         return True
-    if when.is_edge and when.kind != "days" and any(end in one for one in named for end in _ends(window)):
+    if (
+        when.is_edge
+        and when.kind != "days"
+        and when.name != "this_year"
+        and any(end in one for one in named for end in _ends(window))
+    ):
         return True
+    if when.kind in ("month", "year") and fact.statistic in ("mean", "total") and _is_only_a_part(window, named):
+        return is_name_for(when, window, today) and setting.context_says(_A_PART_OF)
     is_streak = fact.path.endswith("length") and any(window.start in one and window.end in one for one in named)
     return is_streak or is_name_for(when, window, today) or (when.kind == "days" and _is_tally(fact))
+
+
+def _is_only_a_part(window: Window, named: list[Window]) -> bool:
+    """A week's mean is not June's."""
+    return all(window.days < MOSTLY * one.days for one in named)
 
 
 def _ends(window: Window) -> list[date]:

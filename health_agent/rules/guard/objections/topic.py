@@ -6,9 +6,14 @@ from health_agent.rules.guard.ledger import Entry
 from health_agent.rules.guard.reading.lexicon import Cue
 from health_agent.rules.guard.reading.line import Line
 from health_agent.rules.guard.reading.setting import Setting
+from health_agent.rules.guard.reading.text import words
 from health_agent.rules.guard.reading.units import COUNTED, base_unit
 from health_agent.rules.guard.reading.vocabulary import CALLED, DIRECTIONS, TOPIC_UNITS, TOPICS
 
+# "1RM" has been blanked out by now, as a name.
+_AN_ESTIMATE = words(
+    "est(?:imat[a-z]+)?|max[a-z]*|rm|□+|equivalent|predict[a-z]+|worth|works out|single|估|最大|极限|推算"
+)
 _WITH_TARGETS = {"intake", "protein"}
 # A heading of more than this many characters is a sentence of its own.
 _SHORT_HEADING = 24
@@ -18,6 +23,8 @@ def topic_objection(setting: Setting, entry: Entry) -> str | None:
     fact = entry.fact
     if entry.pair:
         return _pair_objection(setting, entry.pair)
+    if fact.of == "estimated_max" and not setting.context_says(_AN_ESTIMATE):
+        return "an estimated max, and not a weight that was lifted"
     if fact.unit in COUNTED:
         is_mistaken = _is_count_of_another(setting, fact)
     else:

@@ -10,6 +10,8 @@ _IDIOMS = words(
     r"vo ?2|(?:omega|zone|type|covid|stage|phase|step|option|tier|week|day|set|session|no\.|#) ?\d{1,2}(?![\d,.]?\d)"
     r"(?= ?[:：)]| (?:diabetes|cardio|training|runs?|work|fat|sleep|is|was)|\s*$)",
     r"(?:omega|zone|type|covid|vitamin [a-k]) ?\d{1,2}(?!\d)|[12一二] ?型糖尿病|第 ?[\d一二三四五六七八九十]{1,3}",
+    r"[bdk]-(?:12|[1-9])(?![\d.,]?\d)",
+    r"\d\d?(?:st|nd|rd|th)(?= (?:set|rep|week|day|session|time|[a-z]+est)(?![a-z]))",
     # A scheme of sets, and not a load: 5x5, 3 x 10, 5/3/1.
     r"(?<![\d.,])(?:[1-9]|10) ?x ?(?:1\d|20|[1-9])(?![\d.,]?\d)(?! ?(?:kg|lb))|5/3/1|24/7|16:8",
     r"(?<![\d.,])(?:5|10)k(?= (?:run|race|time|pace))|24 ?(?:hours?|h|小时)(?= (?:day|period|clock|cycle)|制)",

@@ -138,6 +138,8 @@ def _length(text: str, figure: Quantity) -> When | None:
     """A phrase such as "the last 28 days" is a figure to be checked, and also says when its neighbours are of."""
     if figure.unit not in DAYS_IN or figure.role or _SO_FAR_AS_LOGGED.match(text, figure.end):
         return None
+    if figure.value == 1 and figure.unit in ("days", "nights"):
+        return None
     before = just_before(_OF_A_WINDOW, text, figure.start)
     if not before and not re.search(r"-(?:day|week|night|month)$", text[figure.start : figure.end]):
         return None

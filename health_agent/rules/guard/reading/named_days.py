@@ -39,7 +39,7 @@ def is_name_for(when: When, window: Window, today: date) -> bool:
     """Dates must be the window's own. Words may be loose."""
     for named in windows_named(when, window.end, today):
         shared = (min(window.end, named.end) - max(window.start, named.start)).days + 1
-        fills_it = shared >= MOSTLY * named.days or when.kind != "named" or when.name.endswith("year")
+        fills_it = shared >= MOSTLY * named.days or when.kind != "named" or when.name == "last_year"
         if window == named if when.kind == "days" else shared >= MOSTLY * window.days and fills_it:
             return True
     return False

@@ -57,6 +57,13 @@ class Setting:
         return next((other for other in reversed(self.others) if other.start < self.span.start), None)
 
     @cached_property
+    def neighbour(self) -> Quantity | None:
+        """The figure just before this one, even where the two are the ends of a range."""
+        if self.figure.role == "last":
+            return self.line.quantities[self.line.quantities.index(self.figure) - 1]
+        return self.previous
+
+    @cached_property
     def following(self) -> Quantity | None:
         return next((other for other in self.others if other.start > self.span.start), None)
 

@@ -30,7 +30,8 @@ QUOTED = words(
     "you(?:'ve|'re| have| had| are| were)? (?:said|say|mention|quot|report|told|ask|describ|gave|stat|cit|not|"
     "expect|th[io]|believ|fe[el]|calculat|hop|saw|see|had in mind|rememb|count|plan|assum)[a-z]*",
     "your (?:own )?(?:figure|number|estimate|guess|claim)|the figure|claim(?:ed)?|rule of thumb|myth",
-    "你(?:刚才?|所)?(?:说|提到|问|给|报|以为|认为|觉得|感觉|记得|看到|估计)|所谓",
+    "你(?:刚才?|所)?(?:说|提到|问|给|报|以为|认为|觉得|感觉|记得|看到|估计)|"
+    "所谓|你(?:自己)?的(?:估[计算]|说法|感觉|数字)",
 )
 # Told of the person, as something that is or was so.
 ASSERTED = words(
@@ -38,7 +39,7 @@ ASSERTED = words(
     " averaged?)",
     "you (?:walked|ran|took|logged|lifted|benched|squatted|really|actually|only|currently|eat|sleep|usually)",
     "your (?:[a-z]+ ){1,4}(?:is|was|came|averaged)",
-    "(?<![帮为给])你[^，。]{0,12}(?:了|是|为|有|在|消耗)|(?<!我)已经",
+    "(?<![帮为给])你[^，。]{0,12}(?:了|是|为|有|在|消耗|目前)|(?<!我)已经",
 )
 AGREED = words(
     "yes|yep|indeed|correct|exactly|confirm(?:s|ed)?|you(?:'re| are| were) (?:absolutely |quite )?right",
@@ -72,7 +73,11 @@ OFFERED = words(
     "want me|shall i|i can|i could|would you like|you (?:can|could) ask|ask me|happy to|let me know|try asking",
     "要不要|我可以|需要我|可以问",
 )
-_NOT = ending("(?:not|rather than|instead of)(?: (?:the|an?|your|about|by|at))?|不是|而非|并非")
+_NOT = ending(
+    "(?:not|rather than|instead of)(?: (?:the|an?|your|about|by|at))?|不是|而非|并非",
+    "(?:(?:don't|do not|wouldn't) (?:trust|use|(?:go|eat|plan|rely) [a-z]+)|ignore|forget)(?: [a-z']+){0,3}",
+    "(?:别|不要|不能)(?:按照?|信|相信|用|拿|照着?)[一-鿿]{0,6}",
+)
 
 
 def is_denied_at(text: str, position: int) -> bool:

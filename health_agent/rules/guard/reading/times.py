@@ -37,8 +37,11 @@ _FORMS = (
     rf"(?P<day>{_HAN})\s?[日号]",
     r"(?<![\d./-])(?P<month>0\d|1[0-2](?=/))[-/](?P<day>[0-3]\d)(?![\d/-]|\s?(?:days|nights|sets|天|晚|组))",
     r"(?<![\d./])(?P<month>[1-9])/(?P<day>[0-3]?\d)(?![\d/]|\s?(?:days|nights|sets|lifts|of|天|晚|组|个))",
-    r"(?:(?<=the\s)|(?<=day\s))(?P<day>\d\d?)(?:st|nd|rd|th)(?![a-z])(?!\s(?:set|rep|week|day|session|percentile))",
+    r"(?<![\d.,])(?P<day>\d\d?)(?:st|nd|rd|th)(?![a-z])(?!\spercentile)",
+    r"(?<![\d.])(?P<day>\d\d?)(?=\s?[、和]\s?\d\d?\s?[日号](?!均))",
     r"(?<![\d.])(?P<day>\d\d?)\s?[日号](?!均)",
+    # "Sun 21", at the head of a row.
+    r"(?:(?<=^(?:mon|tue|wed|thu|fri|sat|sun)\s)|(?<=day\s))(?P<day>[12]?\d|3[01])(?=\s{0,3}(?:$|:(?!\d)))",
     r"(?:(?<=in\s)|(?<=of\s)|(?<=since\s)|(?<=by\s)|(?<=mid-)|(?<=early\s)|(?<=late\s)|"
     rf"{_MONTH_AND_NO_VERB}){_MONTH}{_YEAR}",
     _HAN_MONTH,
@@ -64,7 +67,10 @@ _NAMED = Lexicon(
     ("day_before", "day before yesterday|前天|前晚"),
     ("last_night", "last night|昨晚|昨夜|昨天晚上"),
     ("yesterday", "yesterday|昨天|昨日"),
-    ("today", "today|this morning|tonight|今天|今日|今早"),
+    (
+        "today",
+        "today|this (?:morning|afternoon|evening)|tonight|since (?:midnight|waking|you (?:woke|got) up)|今[天日早]",
+    ),
     ("past_week", "(?:past|the last) week|(?:最近|过去|近)的?一(?:周|个?星期)"),
     ("past_month", "(?:past|the last) month|(?:最近|过去|近)的?一个月"),
     ("past_year", "(?:past|the last) year|(?:最近|过去|近)的?一年"),
@@ -76,9 +82,17 @@ _NAMED = Lexicon(
     ("this_week", "this week|[本这]个?(?:周|星期)(?!末)"),
     ("last_month", "last month|上个?月"),
     ("this_month", "this month|[本这]个?月"),
+    ("season", "(?:this|all|over the|for the) (?:spring|summer|autumn|winter|quarter)|[本这]个?季度|这个[春夏秋冬]天"),
+    ("ever", "all time(?= (?:average|mean))|since you (?:started|began) (?:track|logg|record)ing|有记录以来"),
     ("last_year", "last year|去年"),
-    ("this_year", "this year|今年"),
+    (
+        "this_year",
+        "this year|all year|since (?:the )?(?:start of the|beginning of the|new) year|"
+        "year to date|ytd|今年|年初[至以]|全年",
+    ),
 )
+# The fewest and most days that a vague stretch can be.
+_LENGTHS = {"season": (30, 120), "ever": (60, 36_500)}
 _CLOCK = re.compile(
     r"(?P<part>凌晨|早上|早晨|上午|中午|下午|傍晚|晚上|夜里)?\s?(?<![\d.:,])(?:"
     r"(?P<hour>[01]?\d|2[0-4])(?::(?P<minute>[0-5]\d)(?!\d)|(?=\s?[ap]\.?m(?![a-z])))"
@@ -138,7 +152,10 @@ def whens(text: str) -> list[When]:
         found += [when for match in matches for when in _dated(match)]
         rest = blanked(rest, [Span(*match.span()) for match in matches])
     for cue in _NAMED.find(rest):
-        found.append(When(cue.start, cue.end, "weekday" if cue.meaning.isdecimal() else "named", name=cue.meaning))
+        if cue.meaning in _LENGTHS:
+            found.append(When(cue.start, cue.end, "length", name=cue.meaning, days=_LENGTHS[cue.meaning]))
+        else:
+            found.append(When(cue.start, cue.end, "weekday" if cue.meaning.isdecimal() else "named", name=cue.meaning))
     return [
         replace(when, is_edge=bool(just_before(_EDGE_BEFORE, text, when.start) or _EDGE_AFTER.match(text, when.end)))
         for when in _as_runs(text, sorted(found, key=lambda when: when.start))

@@ -122,7 +122,7 @@ CALLED: dict[str, set[str]] = {
 STATISTICS = Lexicon(
     (
         "",
-        "(?:second|third|next) (?:highest|lowest|best|longest|shortest|biggest)|at (?:most|least)|"
+        "(?:second|third|2nd|3rd|next) (?:highest|lowest|best|longest|shortest|biggest)|at (?:most|least)|"
         "best (?:guess|estimate)",
     ),
     (
@@ -147,7 +147,7 @@ STATISTICS = Lexicon(
 DIRECTIONS = Lexicon(
     (
         "",
-        "(?:adds?|added|adding|shows?|w[ao]kes?|g[eo]t|set|make|made|warm|pull|push|back|ends?|picks?|"
+        "(?:adds?|added|adding|shows?|w[ao]kes?|g[eo]t|set|make|made|warm|pull|push|back(?:s|ed)?|ends?|picks?|"
         "lines?) ups?|up to",
     ),
     ("", "(?:break|breaks|narrow|comes?) down|fall(?:s|ing)? (?:asleep|within|between|in)|fell asleep|under logging"),
@@ -168,14 +168,15 @@ DIRECTIONS = Lexicon(
     ),
     (
         "down",
-        "deficit|short(?:fall)?|shy|lighter|too low|under(?:estimat|stat|count)[a-z]*|dipped|negative(?:ly)?|"
+        "deficit|short(?:fall)?|shy|lighter|too low|under(?:estimat|stat|count)[a-z]*|"
+        "dipped|sli(?:d|pped)|negative(?:ly)?|"
         "inverse(?:ly)?",
     ),
     ("down", "opposite|下降|降低?|减少?|掉|瘦|轻|缺口|赤字|低估|偏低|少算|下滑|负相关|反向|提前|[↓▼]"),
     (
         "up",
         "gain(?:s|ed|ing)?|up|ris(?:e|es|en|ing)|rose|increas[a-z]+|climb[a-z]*|put(?:ting)? on|surplus|heavier|"
-        "too high",
+        "too high|grew|grown|jumped",
     ),
     (
         "up",
@@ -194,7 +195,7 @@ TALLIES = Lexicon(
     (
         "half_logged",
         "(?:half|part|partly|partially|incompletely) logged|partial(?: logs?)?|incomplete|"
-        "只记了?录?了?一?(?:部分|半)|不完整|部分记录",
+        "只记了?录?了?一?(?:部分|半)|不完整|部分记录|记录?得?不全|没记[全完]",
     ),
     (
         "missing",
@@ -204,6 +205,7 @@ TALLIES = Lexicon(
         "missing",
         "nothing (?:logged|recorded)|(?:n't|not) (?:log|record)[a-z]*|(?:没有?|未|无)(?:任何)?(?:记录?|数据)|缺失|漏记",
     ),
+    ("unmet", "missed (?:it|(?:your|the) (?:[a-z]+ )?(?:target|goal))|fell short|[未没]有?达标"),
     ("met", "on target|(?:hit|met|reached|meet|hitting)|(?<!未)(?<!没)达标|达到"),
     ("failed", "fail(?:ed|ures?)?|失败"),
     (
@@ -216,7 +218,7 @@ TALLIES = Lexicon(
 SOURCES = Lexicon(
     (
         "device",
-        "(?<!to\\s)watch(?:'s)?(?! out| when| for)|device|tracker|wearable|apple|garmin|fitbit|whoop|oura|手表|"
+        "(?<!to\\s)watch(?:'s|es)?(?! out| when| for)|device|tracker|wearable|apple|garmin|fitbit|whoop|oura|手表|"
         "手环|设备",
     ),
     ("scale", "scale|real(?:ly)?|actual(?:ly)?|true|truly|in fact|体重秤|实际|真实|真正|其实"),
