@@ -136,8 +136,8 @@ class Conversation:
 
 def _names_and_dates(catalog: ToolCall) -> ToolCall:
     """Just what the model is shown. With the catalog's window, the guard would accept any date in the whole history."""
-    metrics = [{field: metric[field] for field in ("name", "first", "last")} for metric in catalog.result["metrics"]]
-    return replace(catalog, result={"metrics": metrics}, facts=[])
+    dates = {metric["name"]: {"from": metric["first"], "to": metric["last"]} for metric in catalog.result["metrics"]}
+    return replace(catalog, result={"dates": dates}, facts=[])
 
 
 def _fallback(routed: Routed, by_rules: Answer, models_calls: Sequence[ToolCall]) -> Answer:
