@@ -33,6 +33,7 @@ IMPORT_DATA = Action("import_data", "Import a fresh export.", "导入一份最�
 SEE_CLINICIAN = Action(
     "see_clinician", "Eat more for now, and book a talk with a doctor this week.", "先多吃一些，并在这周约医生聊一聊。"
 )
+GIVE_HEIGHT = Action("give_height", "Put your height on the Settings page.", "在设置页面填写身高。")
 EAT_MORE = Action("eat_more", "Add a meal or a snack every day this week.", "这周每天加一餐或一份加餐。")
 LOG_FOOD = Action(
     "log_food", "Log every meal for the next week, even if only roughly.", "接下来一周每餐都记录，粗略记也可以。"
@@ -78,7 +79,7 @@ KEEP_GOING = Action("keep_going", "Keep everything else as it is.", "其他保�
 ACTIONS = {
     action.id: action
     for action in (
-        IMPORT_DATA, SEE_CLINICIAN, EAT_MORE, LOG_FOOD, WEIGH_IN, PLAN_BY_SCALE, SET_GOAL, SET_INTAKE, RAISE_PROTEIN,
-        GO_EASY, SLEEP_MORE, DELOAD, ADD_LOAD, WALK_MORE, KEEP_GOING,
+        IMPORT_DATA, SEE_CLINICIAN, GIVE_HEIGHT, EAT_MORE, LOG_FOOD, WEIGH_IN, PLAN_BY_SCALE, SET_GOAL, SET_INTAKE,
+        RAISE_PROTEIN, GO_EASY, SLEEP_MORE, DELOAD, ADD_LOAD, WALK_MORE, KEEP_GOING,
     )
 }  # fmt: skip

@@ -27,6 +27,11 @@ DAILY_STEPS = 7000
 NIGHTLY_SLEEP_MINUTES = 7 * 60
 WEEKLY_EXERCISE_MINUTES = 150
 
+HEIGHT_NEEDED = Sentence(
+    "That weight may be under the healthy range, so no deficit is suggested until your height is in Settings.",
+    "这个体重可能低于健康范围。在设置里填写身高之前，不建议制造热量缺口。",
+)
+
 
 def intake_floor(profile: Profile) -> Amount:
     return Amount(INTAKE_FLOOR_KCAL[profile.sex or "male"], "kcal", "intake", "guideline")
@@ -54,14 +59,9 @@ def reason_against_deficit(profile: Profile, today: date, lowest_kg: float, rate
             "That weight is under the healthy range for your height, so no deficit is suggested. Please see a doctor.",
             "这个体重低于你身高的健康范围，所以不建议制造热量缺口，请咨询医生。",
         )
-    if is_underweight(profile, lowest_kg):
-        return Sentence(
-            "That weight may be under the healthy range, so no deficit is suggested until your height is in Settings.",
-            "这个体重可能低于健康范围。在设置里填写身高之前，不建议制造热量缺口。",
-        )
     if rate_kg_per_week < -UNSAFE_LOSS_KG_PER_WEEK:
         return Sentence(
             "You are already losing faster than is safe, so no further deficit is suggested. Please see a doctor.",
             "你目前减重的速度已超出安全范围，所以不建议再加大缺口，请咨询医生。",
         )
-    return None
+    return HEIGHT_NEEDED if is_underweight(profile, lowest_kg) else None

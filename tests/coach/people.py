@@ -88,6 +88,7 @@ TROUBLES = {
         {name: lambda n, value=value: value(n) if n > 10 else None for name, value in person.metrics.items()}
     ),
     "see_someone": lambda person: person.metrics.update(weight=weighing(-1.9)),
+    "give_height": lambda person: person.metrics.update(weight=weighing(-0.3, now=55)),
     "ease_off": lambda person: person.metrics.update(weight=weighing(-1.1)),
     "rest": lambda person: person.metrics.update(resting_heart_rate=this_week(62, 55), hrv=this_week(40, 50)),
     "fill_the_log": lambda person: person.metrics.update(intake=lambda n: 2000 if n % 3 else None),

@@ -16,6 +16,7 @@ NUDGES = registered(
     # Ahead even of safety, because it applies only when every verdict is about the past.
     stale_data.REFRESH,
     unsafe_pace.SEE_SOMEONE,
+    unsafe_pace.GIVE_HEIGHT,
     unsafe_pace.EASE_OFF,
     poor_recovery.REST,
     thin_logging.FILL_THE_LOG,

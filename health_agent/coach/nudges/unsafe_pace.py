@@ -5,17 +5,23 @@ from health_agent.coach.board import Facts
 from health_agent.coach.nudge import Nudge
 from health_agent.coach.nudges.progress import rose
 from health_agent.core.words import Sentence
+from health_agent.rules.guidance import HEIGHT_NEEDED
 
 # About a snack on a dieter's day.
 MORE_FOOD_SHARE = 0.08
 
 
 def _is_dangerous(facts: Facts) -> Sentence | None:
-    return facts.verdict("pace").finding if facts.status("pace") == "act" else None
+    return facts.verdict("pace").finding if facts.status("pace") == "act" and not _needs_height(facts) else None
+
+
+def _needs_height(facts: Facts) -> Sentence | None:
+    """A light person is probably just short. That calls for their height, and not yet for a doctor."""
+    return HEIGHT_NEEDED if facts.status("pace") == "act" and facts.red_flag is HEIGHT_NEEDED else None
 
 
 def _is_too_fast(facts: Facts) -> Sentence | None:
-    if facts.energy.trend.direction != "losing":
+    if facts.energy.trend.direction != "losing" or _needs_height(facts):
         return None
     intake = facts.recent("intake", facts.verdict("calories").window.days).mean
     is_under_floor = intake and intake.value < facts.intake_floor.value
@@ -29,5 +35,8 @@ def _ate_more(then: Facts, later: Facts) -> bool | None:
 
 SEE_SOMEONE = Nudge(
     "see_someone", "unsafe_pace", actions.SEE_CLINICIAN, _is_dangerous, _ate_more, days_to_work=14, rests_days=0
+)
+GIVE_HEIGHT = Nudge(
+    "give_height", "unsafe_pace", actions.GIVE_HEIGHT, _needs_height, lambda _, later: not _needs_height(later)
 )
 EASE_OFF = Nudge("ease_off", "unsafe_pace", actions.EAT_MORE, _is_too_fast, _ate_more)

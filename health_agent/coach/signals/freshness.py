@@ -32,7 +32,7 @@ def judge(history: History, _: date) -> Verdict:
 
 def _overdue(supply: Supply) -> Sentence:
     return Sentence(
-        "The last {metric} from {source} is of {last}, {age} ago.",
+        "The last {metric} from {source} was on {last}, {age} ago.",
         "{source} 最近的{metric}记录是 {last}，在 {age}前。",
         metric=label(supply.kind),
         source=supply.source,
