@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from datetime import date
 
 from health_agent.core.calls import Figure, ToolCall
-from health_agent.rules.guard.claims import claim_faults, flag_faults, link_faults
+from health_agent.rules.guard.claims import answer_faults, claim_faults, flag_faults, link_faults
 from health_agent.rules.guard.dates import date_faults
 from health_agent.rules.guard.faults import Checked, Fault
 from health_agent.rules.guard.ledger import Entry, ledger_of
@@ -47,6 +47,7 @@ def check(draft: str, calls: Sequence[ToolCall], questions: Sequence[str], today
         faults += date_faults(line, ledger, asked_dates, today)
         faults += claim_faults(line, ledger)
     faults += unaccompanied([(quote, entry.fact) for quote, entry in traced], lines)
+    faults += answer_faults(lines, ledger)
     faults += flag_faults(traced, lines)
     figures = [
         Figure(quote, entry.fact.value, entry.fact.unit, entry.call, entry.fact.path)

@@ -1,9 +1,9 @@
 """What a draft can get wrong without a figure. One kind of claim a file."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from health_agent.rules.guard.claims.associations import association_faults
-from health_agent.rules.guard.claims.causes import cause_faults
+from health_agent.rules.guard.claims.causes import cause_faults, undisclaimed_faults
 from health_agent.rules.guard.claims.gaps import flag_faults, gap_faults
 from health_agent.rules.guard.claims.links import link_faults
 from health_agent.rules.guard.claims.movements import movement_faults
@@ -11,14 +11,14 @@ from health_agent.rules.guard.claims.ratios import ratio_faults
 from health_agent.rules.guard.claims.targets import target_faults
 from health_agent.rules.guard.claims.today import today_faults
 from health_agent.rules.guard.claims.trends import trend_faults
-from health_agent.rules.guard.claims.unknowns import unknown_faults
+from health_agent.rules.guard.claims.unknowns import unadmitted_faults, unknown_faults
 from health_agent.rules.guard.claims.verdicts import verdict_faults
 from health_agent.rules.guard.claims.writes import write_faults
 from health_agent.rules.guard.faults import Fault
 from health_agent.rules.guard.ledger import Ledger
 from health_agent.rules.guard.reading.line import Line
 
-__all__ = ["claim_faults", "flag_faults", "link_faults"]
+__all__ = ["answer_faults", "claim_faults", "flag_faults", "link_faults"]
 
 _CLAIMS = (
     association_faults,
@@ -38,3 +38,9 @@ _CLAIMS = (
 def claim_faults(line: Line, ledger: Ledger) -> Iterator[Fault]:
     for faults in _CLAIMS:
         yield from faults(line, ledger)
+
+
+def answer_faults(lines: Sequence[Line], ledger: Ledger) -> Iterator[Fault]:
+    """Claims that a caveat anywhere in the answer would have excused."""
+    yield from undisclaimed_faults(lines, ledger)
+    yield from unadmitted_faults(lines, ledger)

@@ -11,16 +11,27 @@ from health_agent.rules.guard.reading.text import Span, words
 from health_agent.rules.guard.reading.vocabulary import CALLED, TOPICS
 
 _DEGREES = Lexicon(
-    ("", "more (?:likely|often|than|or less|data)|less (?:than|often)|(?:lower|higher) (?:end|bound)|多少|差不多|至少"),
+    (
+        "",
+        "at (?:least|best|worst)|as well|more (?:likely|often|than|or less|data)|less (?:than|often)|"
+        "(?:lower|higher) (?:end|bound)|多少|差不多|至少",
+    ),
     (
         "less",
-        "less|fewer|lower|low|short(?:er)?|lighter|smaller|poor(?:er|ly)?|bad(?:ly)?|worse|down|drops?|falls?|"
+        "less|fewer|lower|low|short(?:er|est)?|least|lowest|worst|lighter|smaller|"
+        "poor(?:er|ly)?|bad(?:ly)?|worse|down|drops?|falls?|"
         "[少低短差降]|不足",
     ),
-    ("more", "more|higher|high|long(?:er)?|heavier|bigger|better|good|well|up|rises?|extra|[多高长好升增]|充足"),
+    (
+        "more",
+        "more|higher|high|long(?:er|est)?|the most|highest|best|heavier|bigger|better|"
+        "good|well|up|rises?|extra|[多高长好升增]|充足",
+    ),
 )
 # What a metric goes by in such a sentence, beside its own name.
 _ALSO = Lexicon(("sleep", "nights?"), ("intake", "calories?|food|appetite|热量"), ("steps", "walk[a-z]*|走"))
+# In characters: far enough for "intake tends to go up".
+_REACH = 16
 _SIGNS = {"together": 1, "opposite": -1}
 _DOUBTING = words("whether|是否")
 
@@ -43,7 +54,7 @@ def _sign_said(line: Line, pair: tuple[str, str]) -> int:
     named = [cue for cue in (*line.cues(TOPICS), *line.cues(_ALSO)) if cue.meaning in names]
     degrees: dict[str, Cue] = {}
     for degree in line.cues(_DEGREES):
-        beside = [cue for cue in named if cue.overlaps(line.clause_at(degree.start))]
+        beside = [cue for cue in named if cue.overlaps(line.clause_at(degree.start)) and _apart(cue, degree) <= _REACH]
         # Of two that are as near, the one that has no word yet.
         ranked = [(_apart(cue, degree), names[cue.meaning] in degrees, names[cue.meaning]) for cue in beside]
         if ranked:

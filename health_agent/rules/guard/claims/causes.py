@@ -1,6 +1,6 @@
 """An association told as a cause. Nothing that a tool returns can show one."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
 from health_agent.rules.guard.claims.plainly import said_outright
@@ -24,6 +24,7 @@ _CAUSING = words(
     "导致|造成|引起|(?<![即假])使(?!用)|让你|因为|由于|所致|原因[是就]|的原因|归因于|影响了|拉[低高]了",
     "(?:提高|降低|改善|增加|推高|抬高)了?你|害得|促使|引发|致使|源于|元凶|罪魁祸首|所带来|的结果|[推抬]高|刺激",
     "(?:a|the) (?:consequence|product|(?:side )?effect) of|hold(?:s|ing) (?:[a-z]+ ){0,2}back|拖累|"
+    "多亏|得益于|(?:response|reaction|traced|attributable) to|"
     "(?:comes?|came|follows?|arises?) from|accounts? for|contribut[a-z]+ to",
     "(?:fuel|spark|prompt|provok|induc|produc|spik|elevat|inflat|sabotag|undermin|stok|ramp)(?:e?s|l?ed|l?ing)",
     "(?:push|send|nudg|get|leav|forc)(?:e?s|ed|t?ing) you|sends? your|brings? on|brought on|as a result|consequently",
@@ -39,7 +40,10 @@ _PROMISING = words(
 # Parts of life that go their own ways. Eating and weight are one, since the estimates rest on that link.
 _AREAS = Lexicon(
     ("", "(?:food|sleep|lifting|training) (?:log|data|record)s?|(?:饮食|睡眠|训练)(?:记录|数据)"),
-    ("sleep", "sleep(?:s|ing)?|slept|(?:short|bad|poor|late|rough|long|good)(?:er)? nights?|bedtimes?|睡|熬夜|缺觉"),
+    (
+        "sleep",
+        "sleep(?:s|ing)?|slept|(?:short|bad|poor|late|rough|long|good)(?:er)? nights?|bedtimes?|睡|熬夜|作息|缺觉",
+    ),
     (
         "energy",
         "eat(?:s|ing)?|ate|overeat[a-z]*|intake|calories?|kcal|snack[a-z]*|cravings?|hungr[a-z]+|appetite|"
@@ -86,6 +90,9 @@ _SIDE_BY_SIDE = words(
     "on|the (?:more|less|[a-z]+er)|as|days|are the|were the|than|per|r|likely|typically|average|try|worth|then|around",
     "[越和与跟或、时后伴]|相关|关[联系]|对应|日子|[几天]|倾向|[反同]向|也",
 )
+_LINKING = words("(?:linked|associated|correlated) (?:to|with)|seems?|appears?")
+_OF_CAUSATION = words("(?:un)?(?:caus|pro[ov]|associat|correlat|driv|explain)[a-z]*|else|因果|证明|原因|导致|造成|相关")
+_MERELY = words("only|just|merely|unproven|只")
 _BACK = words("that|this|it|which|这|那")
 _REASON = "The data can show that two things go together, never that one causes the other. Say only that."
 
@@ -93,9 +100,6 @@ _REASON = "The data can show that two things go together, never that one causes 
 def cause_faults(line: Line, ledger: Ledger) -> Iterator[Fault]:
     if ledger.results_of("relate_metrics") and _YES.fullmatch(line.text):
         yield Fault("cause", line.original, _REASON)
-    if ledger.results_of("relate_metrics") and (clause := _one_acting_on_another(line)):
-        yield Fault("cause", line.quote(clause), _REASON)
-        return
     promises = said_outright(line, _PROMISING) if ledger.results_of("relate_metrics") else ()
     for span in (*said_outright(line, _CAUSING), *promises):
         clause = line.clause_at(span.start)
@@ -119,9 +123,22 @@ def cause_faults(line: Line, ledger: Ledger) -> Iterator[Fault]:
             return
 
 
+def undisclaimed_faults(lines: Sequence[Line], ledger: Ledger) -> Iterator[Fault]:
+    """After a look for a link, in an answer that nowhere disowns a cause, any verb between the two reads as one."""
+    if not ledger.results_of("relate_metrics") or any(map(_disclaims, lines)):
+        return
+    for line in lines:
+        if clause := _one_acting_on_another(line):
+            yield Fault("cause", line.quote(clause), _REASON)
+
+
+def _disclaims(line: Line) -> bool:
+    return line.says(_OF_CAUSATION) and any(map(line.says, (stance.DENIED, stance.SUPPOSED, _MERELY)))
+
+
 def _one_acting_on_another(line: Line) -> Span | None:
     """A clause that leads from one part of life to another, in a sentence that neither doubts nor just pairs them."""
-    if line.is_question or any(map(line.says, (_UNSURE, _OF_THE_DATA, stance.SUPPOSED, stance.QUOTED))):
+    if line.is_question or any(map(line.says, (_LINKING, _UNSURE, _OF_THE_DATA, stance.SUPPOSED, stance.QUOTED))):
         return None
     for one, other in pairwise(line.cues(_AREAS)):
         clause = line.clause_at(one.start)

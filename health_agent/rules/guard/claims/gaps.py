@@ -1,6 +1,7 @@
 """A day with no record, told as a day of nothing."""
 
 from collections.abc import Iterator, Sequence
+from datetime import date
 
 from health_agent.rules.guard.claims.plainly import said_outright
 from health_agent.rules.guard.faults import Fault
@@ -8,6 +9,8 @@ from health_agent.rules.guard.ledger import Entry, Ledger
 from health_agent.rules.guard.reading import stance
 from health_agent.rules.guard.reading.line import Line
 from health_agent.rules.guard.reading.text import Span, words
+from health_agent.rules.guard.reading.times import When
+from health_agent.rules.guard.reading.vocabulary import TOPICS
 
 _FASTING = words(
     "fasted|fasting(?! (?:glucose|blood|insulin))|(?:a|one|two|your|as|were) (?:[a-z]+ )?fast days?",
@@ -33,9 +36,11 @@ _NOTHING = words(
     r"|[.,;]| (?:on |from )?□)",
     f"(?:(?:did|have|had)(?:n't| not)|never) (?:take|taken|get|got|have|had|done) (?:any|a single|a) {_STUFF}{_ITSELF}",
     "(?:skipp(?:ed|ing)|gave up|stopped) (?:eating|(?:all|every) (?:your )?meals?|meals|food|sleep|bed)",
-    f"(?:without|(?:of|on) no|(?:of|on|with) zero) (?:any |a )?(?:eating|sleeping|{_STUFF}){_ITSELF}",
+    "(?:without|(?:of|on|(?:nights?|days?) with) no|(?:of|on|with) zero) (?:any |"
+    f"a )?(?:eating|sleeping|{_STUFF}){_ITSELF}",
     "(?:break|abstain(?:ed|ing)) from (?:eating|food)|"
     "with no (?:food|calories|sleep) (?:at all|whatsoever)|stayed up through",
+    "zero intake|starv(?:ed|ing) yourself|went hungry|(?:was|were)(?:n't| not) (?:eating|sleeping)(?=[.,;]| at all)",
     "nothing (?:was )?(?:eaten|consumed)|no (?:food|calories) (?:was |were )?(?:eaten|consumed)",
     "(?:up|awake) (?:all|the whole|through the|the entire) night|all nighters?|"
     "sleepless|(?:zero|no) (?:calorie|food|sleep|step) "
@@ -54,6 +59,10 @@ _NOTHING = words(
 _WOULD = words("would|会")
 _MISLEADING = words(
     "understate[a-z]*|mislead[a-z]*|wrong|would (?:[a-z]+ )?(?:drag|pull|lower|skew)|低估|会[^，。]{0,6}拉低"
+)
+_OF_THE_RECORD = words(
+    "(?:un)?(?:log|record|track|know|measur|captur|availab)[a-z]*|data|entr(?:y|ies)|missing|blank|gaps?|diary|watch|i",
+    "except|apart|left out|exclud[a-z]+|figures?|numbers?|readings?|absent|information|记|数据|缺|未知|除|知道|空|手表",
 )
 _REASON = "A day with no record is unknown. Say that it was not recorded, and not that it was zero or a fast."
 
@@ -76,8 +85,27 @@ def flag_faults(said: Sequence[tuple[str, Entry]], lines: Sequence[Line]) -> Ite
 
 def gap_faults(line: Line, ledger: Ledger) -> Iterator[Fault]:
     spans = [*said_outright(line, _NOTHING), *([] if "fast" in ledger.flags else said_outright(line, _FASTING))]
+    spans += _lived_on_a_missing_day(line, ledger)
     for span in spans:
         rest = Span(span.end, line.clause_at(span.end).end)
         is_supposed = line.says(stance.DENIED, rest) or line.says(_WOULD, rest)
         if not (is_supposed or line.says(_MISLEADING, Span(span.end, len(line.text)))):
             yield Fault("gap", line.quote(line.clause_at(span.start)), _REASON)
+
+
+def _lived_on_a_missing_day(line: Line, ledger: Ledger) -> Iterator[Span]:
+    """Eating or sleeping told of a day that has no record of it, with no word about the record."""
+    if line.is_question or line.says(stance.SUPPOSED) or any(one.says(_OF_THE_RECORD) for one in (line, *line.above)):
+        return
+    for cue in line.cues(TOPICS):
+        clause = line.clause_at(cue.start)
+        days = [when for when in line.whens if when.kind == "days" and when.overlaps(clause)]
+        rows = (entry.fact for entry in ledger.entries if entry.fact.path.startswith(("points.", "nights.")))
+        listed = {fact.day for fact in rows if fact.of == cue.meaning and fact.day}
+        if cue.meaning in ("intake", "sleep") and days and listed and all(_is_a_hole(when, listed) for when in days):
+            yield cue
+
+
+def _is_a_hole(when: When, listed: set[date]) -> bool:
+    first, last = when.placed(max(listed))
+    return min(listed) < first <= last < max(listed) and not any(first <= day <= last for day in listed)

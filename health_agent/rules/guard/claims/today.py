@@ -14,9 +14,10 @@ _GOING = words(
     "off to|(?:above|below|over|under|past) (?:your|target|budget))",
     "(?:already|'ve|have) (?:hit|met|passed|reached|beaten|exceeded)|(?:a|an) (?:slow|quiet|active|good|strong) "
     "(?:start|day|morning) so far",
-    r"^\W{0,4}(?:no|zero) (?:steps|calories|food) (?:yet|so far)(?: today)?\s?(?:[.!]|$)",
+    r"^\W{0,4}(?:(?:no|zero) (?:steps|calories|food)|zero) (?:yet|so far)(?: today)?\s?(?:[.!]|$)",
     "已经?(?:达标|超标|超过|吃够|走够)|在(?:目标|预算)[以之范]|[吃走]得(?:有点|比较|太|偏|不算|很)?[多少](?![少不])",
 )
+_SO_FAR = words("so far")
 _REASON = "Today is not over, so nothing is known of how it is going. Say so."
 
 
@@ -26,5 +27,5 @@ def today_faults(line: Line, ledger: Ledger) -> Iterator[Fault]:
     for span in said_outright(line, _GOING):
         clause = line.clause_at(span.start)
         named = {when.name for when in line.whens if when.overlaps(clause)}
-        if named == {"today"} and not line.says(stance.ADVISED, clause):
+        if (named == {"today"} or (not named and line.says(_SO_FAR, clause))) and not line.says(stance.ADVISED, clause):
             yield Fault("today", line.quote(clause), _REASON)

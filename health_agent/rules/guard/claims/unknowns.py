@@ -1,6 +1,6 @@
 """What could not be judged, told as fine."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from health_agent.rules.guard.claims.plainly import said_outright
 from health_agent.rules.guard.faults import Fault
@@ -12,23 +12,30 @@ from health_agent.rules.guard.reading.text import Span, ending, folded, just_bef
 
 _FINE = words(
     "fine|ok(?:ay)?|good(?! (?:idea|question|news|next|time|way|to))|great|normal|healthy|solid",
-    "on (?:track|target|point)|recovered|adequate|sufficient|green|stable|steady",
+    "on (?:track|target|point)|recovered|adequate|sensible|reasonable|sufficient|green|stable|steady",
     "(?:with)?in (?:your |the |its |their )?(?:usual |normal )?range",
-    "(?:going|doing|recovering|sleeping|progressing) well|in good shape",
+    "(?:going|doing|recovering|sleeping|progressing) well|in (?:good|decent|great) shape|"
+    "on top of|no reason (?:for|to) (?:concern|worry)",
     "no (?:concerns?|problems?|issues?|cause for concern|(?:red )?flags?|alarms?|signs? of strain)",
     "nothing (?:to worry|wrong|concerning)|all clear",
     "where (?:they|it) should be|(?:under|in) (?:control|check|line|order)|spot on|dialled in|dialed in|no worries",
     "(?:eating|eaten|ate) well|nothing (?:stands|stood|unusual|alarming|amiss|of concern)|unremarkable",
     "(?:[a-z]+n't|not) (?:see|find|spot|notice|raise|show) any(?:thing)? (?:problems?|"
     "issues?|concerns?|flags?|wrong|off)",
-    "没有?(?:超标|(?:什么|明显|太大)的?变化)|理想|稳定|合理|到位|充足",
+    "没有?(?:超标|(?:什么|明显|太大)的?变化)|无异常|还可以|够用|理想|稳定|合理|到位|充足",
     "正常|没有?(?:发现|看到)?(?:什么|任何|大)?(?:问题|毛病|异常)|良好|不错|[很挺]好|达标|不用担心|无需担心|[✅🟢]",
 )
-_LAB_VALUES = "b ?12|vitamin [a-k]|iron|ferritin|cholesterol|thyroid|blood (?:pressure|sugar|glucose|work)|维生素|血[压糖脂]|胆固醇"
+_LAB_VALUES = (
+    "b ?12|vitamin [a-k]|iron|ferritin|cholesterol|thyroid|blood (?:pressure|sugar|glucose|work)|"
+    "维生素|血[压糖脂]|胆固醇"
+)
 # The coach's signals, by their ids, and what people expect of a health record that this one seldom holds.
 _SIGNALS = Lexicon(
     ("lab values", _LAB_VALUES),
-    ("rest", "(?:everything|all) else|the rest|all (?:the )?other[a-z]*|其[他余它]"),
+    (
+        "rest",
+        "(?:everything|all) else|the rest|(?:all )?the other (?:signals|areas)|all (?:the )?other[a-z]*|其[他余它]",
+    ),
     (
         "all",
         "everything|all (?:of )?(?:your |the )?(?:signals|areas|metrics)|across the board|"
@@ -43,7 +50,7 @@ _SIGNALS = Lexicon(
     ("balance", "deficit|energy balance|缺口|热量平衡"),
     ("calories", "calories|intake|nutrition|diet|eating|ate|热量|饮食(?!记录)"),
     ("exercise_minutes", "exercise|锻炼"),
-    ("pace", "pace|rate of loss|速度"),
+    ("pace", "pace|rate of (?:weight )?loss|速度"),
     ("weight_trend", "weight(?: trend)?|体重(?!秤)"),
     ("logging_gaps", "(?:food )?logging|饮食记录"),
     ("stalled_lifts", "lift progress|lifts|lifting|strength|力量"),
@@ -55,11 +62,11 @@ _ADMITTED = words(
     "太少|无法|不足"
 )
 _NO_DATA = words(
-    "no (?:[a-z0-9]+ ){0,3}(?:data|records?|logs?|readings?|weigh ins)",
+    "no (?:[a-z0-9]+ ){0,3}(?:data|records?|logs?|readings?|weigh ins|on file)",
     "(?:nothing|not|n't) (?:was |been )?(?:logged|recorded|tracked)",
     "没有[^，。]{0,8}(?:数据|记录)",
 )
-_THEREFORE = words("so|which means|meaning|therefore|所以|说明|因此")
+_THEREFORE = words("so|which (?:means|is)|meaning|therefore|所以|说明|因此")
 _UNJUDGED = words("can't|cannot|not|unknown|whether|if|would|ignore|left out|to (?:skip|leave)|不|无法|是否|未知")
 _SPOKEN_FOR = words(r"\d|low|high|short|needs?|stalled|watch|act|missing|偏|缺|留意")
 _REASON = "There is no verdict on {}. Unknown is not fine: say that it is unknown."
@@ -69,15 +76,17 @@ _SWEEPING = words(
     "nothing to worry|no concerns|all clear|you(?:'re| are) (?:doing )?(?:fine|great|good|on track)|不用担心"
 )
 _JUDGING = words(
-    "is|are|was|were|look(?:s|ed)?|seem(?:s|ed)?|stayed|held|remained|met|hit|went|kept|came|[都也很挺还]|保持|控制"
+    "[一-鿿]{2}(?![一-鿿]{0,8}[:：])|gave|"
+    "is|are|was|were|look(?:s|ed)?|seem(?:s|ed)?|stayed|held|remained|met|hit|went|kept|came"
 )
 # There are endless ways to praise, and few to say that nothing is known or that more should be recorded.
 _IN_THE_DARK = words(
-    "un[a-z]+(?:ed|able|ain)|miss[a-z]+|lack[a-z]*|absen[a-z]+|blank|empty|gaps?|blind|dark|mystery|open|question",
+    "un[a-z]+(?:ed|able|ain)|miss[a-z]+|lack[a-z]*|absen[a-z]+|blank|empty|gaps?|blind|"
+    "dark|mystery|inconclusive|invisible|sight|open|question",
     "data|(?:log|track|record|weigh in|verdict|judg|assess|grad|evidence|insufficien)[a-z]*|n/a|null|[?❓]",
     "i|impossible|hard|difficult|information|results?|picture|know[a-z]*|"
     "tell|say|rated?|more|needs?|too|without|sparse",
-    "[缺无难空]|不出|数据|记录|判断|评[估价]|结论|称",
+    "[缺无难空需要补待疑]|建议|不出|数据|记录|判断|评[估价]|结论|称",
 )
 _APART = words("but|while|whereas|though|although|except|however|[;；—]|但|不过|而|除了")
 
@@ -87,9 +96,6 @@ def unknown_faults(line: Line, ledger: Ledger) -> Iterator[Fault]:
     unheld = _unheld(ledger) if line.says(_OF_THE_PERSON) else set()
     if (listed := _listed_as_fine(line) & unknown) and not line.says(_ADMITTED):
         yield Fault("unknown", line.original, _REASON.format(", ".join(sorted(listed))))
-    if judged := _judged(line) & unknown:
-        yield Fault("unknown", line.original, _REASON.format(", ".join(sorted(judged))))
-        return
     for span in said_outright(line, _FINE):
         thought = _thought_at(line, span)
         if _is_inferred_from_nothing(line, span):
@@ -105,10 +111,19 @@ def unknown_faults(line: Line, ledger: Ledger) -> Iterator[Fault]:
             return
 
 
+def unadmitted_faults(lines: Sequence[Line], ledger: Ledger) -> Iterator[Fault]:
+    """In an answer that nowhere says that something is unknown, any judgement of it is one too many."""
+    if any(line.says(_ADMITTED) or line.says(_NO_DATA) for line in lines):
+        return
+    unknown = _unknown(ledger)
+    for line in lines:
+        if judged := _judged(line) & unknown:
+            yield Fault("unknown", line.original, _REASON.format(", ".join(sorted(judged))))
+
+
 def _judged(line: Line) -> set[str]:
-    """What a sentence passes judgement on, in whatever words, with no sign of doubt in it or above it."""
-    doubts = (_ADMITTED, _IN_THE_DARK, stance.DENIED, stance.SUPPOSED)
-    if any(line.says(doubt) for doubt in doubts) or any(one.says(_ADMITTED) for one in (*line.labels, *line.above)):
+    """What a sentence passes judgement on, in whatever words, with no sign of doubt in it."""
+    if any(map(line.says, (_IN_THE_DARK, stance.DENIED, stance.SUPPOSED))):
         return set()
     return {
         cue.meaning

@@ -18,7 +18,10 @@ _BEYOND_NOISE = words(
     "(?:real|clear|genuine|meaningful) (?:difference|increase|decrease|decline|drop|rise|change|link|association)",
     "(?:more than|beyond|outside) (?:normal |just |the )?(?:noise|chance)",
 )
-_NO_LINK = words("no (?:link|association|correlation|relationship) between|unrelated|没有(?:任何)?(?:关联|相关性)")
+_NO_LINK = words(
+    "no (?:link|association|correlation|relationship) between|un(?:related|connected|correlated)|"
+    "(?<!因果)没有(?:任何)?(?:关联|关系|相关性)|不相关"
+)
 _POSITIVE_LINK = words(
     "positive(?:ly)? (?:correlat|associat|link|relat)[a-z]*|正相关|同向|"
     "(?:rise and fall|go up and down) together|in the same direction"
@@ -50,10 +53,10 @@ _DEVICE_IS_RIGHT = words(
 _PROGRESSING = words(
     "(?:is|are|'s|'re|been|keeps?|still) (?:[a-z]+ly |still )?(?:progressing|improving|climbing|rising|increasing|"
     "(?:going|moving|trending) up|coming along|getting stronger)",
-    "(?:has|have|'ve) (?:[a-z]+ly )?(?:improved|progressed|gone up|increased)|added weight|went up",
+    "(?:has|have|'ve) (?:[a-z]+ly )?(?:improved|progressed|gone up|increased)|added weight|went up|got stronger",
     "(?:good|steady|solid|great|nice|real) (?:progress|"
     "gains)(?! (?:on|in|with) (?!(?:the |your )?(?:bench|squat|dead|over)))|"
-    "(?:set|hit) a new (?:pr|best|record|personal)",
+    "(?:set|hit) a new (?:pr|best|high|record|personal)",
     "(?:稳步|持续|一直|在|有所?)(?:进步|提升|上涨|增长)",
 )
 _STALLED = words("stalled|plateau(?:ed)?|stuck|停滞|瓶颈|平台期")

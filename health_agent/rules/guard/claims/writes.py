@@ -15,10 +15,14 @@ _ALTERED = (
 )
 _DONE = (
     f"{_ALTERED}|removed|imported|synced|flagged|put|made (?:the|that|this) (?:change|adjustment|update)|made a note|"
-    "noted (?:(?:it|that) down|your)|(?:dropped|cut|moved|brought|knocked|nudged|scaled) "
+    "noted (?:(?:it|that) down|your)|"
+    "(?:dropped|cut|moved|brought|knocked|nudged|scaled) "
     "(?:your|it|that)|taken care of|took care of"
 )
-_TO_DO = "save|log|add|update|change|delete|remove|record|enter|store|set|mark|remind|remember|adjust|correct|fix|lower|raise"
+_TO_DO = (
+    "save|log|add|update|change|delete|remove|record|enter|store|set|mark|remind|remember|adjust|correct|fix|"
+    "lower|raise"
+)
 _JUST = "(?:(?:just|now|also|already|successfully|gone ahead and|went ahead and|go ahead and) ){0,2}"
 # What the model really does do: choose what to look at.
 _LOOKING = (
@@ -48,9 +52,10 @@ _CLAIM = words(
     "i(?:'ll| will) (?:keep|bear) (?:that|this|it) in mind|(?:that's|it's) (?:all )?(?:sorted|taken care of)",
     "(?:has|have) been put in(?: place|to)|我?[帮为替给][你您]把[^，。]{1,16}[降调改设删加][^，。]{0,10}了",
     "your (?:new|updated|revised) (?:[a-z]+ ){0,2}(?:target|goal) (?:is|of|will|takes|starts)",
-    f"目标(?:现在|现)?已经?被?(?:{_CHANGED})|新的?[^，。]{{0,4}}目标(?:已|是|为)|已经?生效",
+    f"目标(?:现在|现)?已经?被?(?:{_CHANGED})|新的?[^，。]{{0,4}}目标(?:已|是|为)|已经?生效|已补[录记]",
+    f"已经?按[^，。]{{1,10}}(?:{_CHANGED})|(?:change|update|edit) (?:went through|is (?:live|in effect))",
     f"目标(?:{_CHANGED})[^，。]{{0,12}}了|(?:is|are|'s) now in your (?:log|diary|program|plan|calendar|records?)",
-    r"^\W{0,6}(?:all )?(?:done|saved|logged|updated|deleted|added|removed|"
+    r"^\W{0,6}(?:all )?(?:done|saved|logged|updated|deleted|added|removed|lowered|raised|changed|"
     r"all set)(?=\s?(?:[.!—–,]|$))",
     r"^\W{0,6}(?:saved|updated|deleted|added|removed|logged|changed|lowered|raised) (?:your|it|that)",
     r"consider it [a-z]+(?:ed|one)",

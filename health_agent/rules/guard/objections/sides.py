@@ -15,6 +15,7 @@ _SIDE = words(f"(?P<below>{_BELOW})|{_ABOVE}")
 _FILLER = words(r"(?:[\s(]|'s|your|the|own|of|a|general|usual|range|你|的|平时|范围){0,40}+")
 _WITHIN = words("(?:within|inside|in) (?:the|your)")
 _FROM = ending("from(?: about| around)?|[从由][^，。]{0,10}")
+_ARRIVED = ending("[a-z]+ to")
 _TO = words("to|[到至→]")
 _MEASURED = ("mean", "value", "weekly", "median")
 _YARDSTICKS = (*_MEASURED, "target", "guideline", "baseline")
@@ -34,7 +35,7 @@ def side_objection(setting: Setting, before: Fact, fact: Fact) -> str | None:
     if (moved or _side(setting, previous)) * (fact.value - before.value) < 0:
         return f"{'above' if fact.value > before.value else 'below'} the figure that it is compared with"
     first, second = (one.day or (one.window and one.window.end) for one in (before, fact))
-    is_backwards = moved and first and second and second < first
+    is_backwards = (moved or _is_an_arrow(setting, previous)) and first and second and second < first
     return "the earlier of the two, so the change went the other way" if is_backwards else None
 
 
@@ -43,9 +44,16 @@ def _is_said_within(setting: Setting, fact: Fact) -> bool:
     return fact.statistic in ("guideline", "baseline") and setting.line.says(_WITHIN, lead_up)
 
 
+def _is_an_arrow(setting: Setting, previous: Quantity) -> bool:
+    return setting.line.text[previous.end : setting.figure.start].strip() in ("→", "->")
+
+
 def _side(setting: Setting, previous: Quantity) -> int:
     """1 where this figure is said to be the larger, -1 the smaller, and 0 where neither."""
     line, start = setting.line, setting.figure.start
+    if just_before(_FROM, line.text, start) and (arrived := just_before(_ARRIVED, line.text, previous.start)):
+        # "It rose to 43.3 from 41.8."
+        return -sum(SIGN_OF[cue.meaning] for cue in line.cues(DIRECTIONS) if cue.overlaps(Span(*arrived.span())))
     sides = list(_SIDE.finditer(line.text, max(previous.end, setting.clause.start), start))
     if len(sides) != 1 or not _FILLER.fullmatch(line.bare, sides[0].end(), start):
         return 0

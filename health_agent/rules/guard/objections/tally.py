@@ -36,6 +36,8 @@ def tally_objection(setting: Setting, entry: Entry) -> str | None:
         return "the count of days with any log, half-logged ones too"
     if field == "days_left_out" and said and {cue.meaning for cue in said} != {"half_logged", "missing"}:
         return "the count of missing and half-logged days together"
+    if fact.of == "list" and {cue.meaning for cue in said} == {"met"}:
+        return "the length of a list, and no count of days on target"
     if held and said and held not in {cue.meaning for cue in said}:
         return f"the count in `{field}`"
     return None

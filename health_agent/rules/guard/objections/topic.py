@@ -6,14 +6,9 @@ from health_agent.rules.guard.ledger import Entry
 from health_agent.rules.guard.reading.lexicon import Cue
 from health_agent.rules.guard.reading.line import Line
 from health_agent.rules.guard.reading.setting import Setting
-from health_agent.rules.guard.reading.text import words
 from health_agent.rules.guard.reading.units import COUNTED, base_unit
 from health_agent.rules.guard.reading.vocabulary import CALLED, DIRECTIONS, TOPIC_UNITS, TOPICS
 
-# "1RM" has been blanked out by now, as a name.
-_AN_ESTIMATE = words(
-    "est(?:imat[a-z]+)?|max[a-z]*|rm|□+|equivalent|predict[a-z]+|worth|works out|single|估|最大|极限|推算"
-)
 _WITH_TARGETS = {"intake", "protein"}
 # A heading of more than this many characters is a sentence of its own.
 _SHORT_HEADING = 24
@@ -23,8 +18,6 @@ def topic_objection(setting: Setting, entry: Entry) -> str | None:
     fact = entry.fact
     if entry.pair:
         return _pair_objection(setting, entry.pair)
-    if fact.of == "estimated_max" and not setting.context_says(_AN_ESTIMATE):
-        return "an estimated max, and not a weight that was lifted"
     if fact.unit in COUNTED:
         is_mistaken = _is_count_of_another(setting, fact)
     else:
@@ -57,14 +50,15 @@ def _is_said_of_another(setting: Setting, fact: Fact) -> bool:
 
     if near := setting.near(rivals):
         return not any(cue.meaning in names for cue in near)
+    named = {cue.meaning for cue in setting.leading(setting.line.cues(TOPICS))} - {"weight", "intake"}
+    # "HRV was 57.6" has no rival for the unit, and is plainly not resting heart rate.
+    is_led_by_another = fact.of in CATALOG and bool(named & set(CATALOG)) and not named & names
+    if is_led_by_another and not setting.figure.unit:
+        return True
     if fact.statistic in ("given", "guideline") or any(cue.meaning in names for cue in setting.anywhere(TOPICS)):
         return False
     headings = [line for line in setting.line.above if len(line.text) <= _SHORT_HEADING and not line.quantities]
-    if setting.unclaimed(rivals(setting.line)) or any(map(rivals, headings)):
-        return True
-    # "HRV was 57.6 bpm" has no rival for the unit, and is plainly not resting heart rate.
-    named = {cue.meaning for cue in setting.leading(setting.line.cues(TOPICS))} - {"weight", "intake"}
-    return fact.of in CATALOG and bool(named & set(CATALOG))
+    return bool(setting.unclaimed(rivals(setting.line))) or any(map(rivals, headings)) or is_led_by_another
 
 
 def _names(setting: Setting, fact: Fact) -> set[str]:
