@@ -69,7 +69,11 @@ _REASON = "A day with no record is unknown. Say that it was not recorded, and no
 
 _CAVEAT = words(
     "half|part(?:ial|ly|ially)?|incomplete|unfinished|outliers?|left out|exclud[a-z]+|flag[a-z]*|ignor[a-z]+",
-    "far from|stays? out",
+    "far from|stays? out|(?:thrown|filtered|screened) out|discard[a-z]+|"
+    "dropped from|set aside|omit[a-z]+|disregard[a-z]+",
+    "implausible|glitch[a-z]*|errors?|misread[a-z]*|suspect|bogus|stray|"
+    "spurious|someone else|under ?logged|only logged",
+    "(?:not|n't) (?:[a-z]+ ){0,2}(?:whole|full|complete|fully|real|finish[a-z]*)|不全|只记|误[差读]|不可信|忽略|不算",
     "(?:not|n't) (?:[a-z]+ )?(?:count|includ)[a-z]*|部分|一半|不完整|[没未]记[全完]|异常|离群|排除|剔除",
     "[没未不]有?[计算]入?|漏记",
 )

@@ -23,7 +23,9 @@ _AGAINST = ending("from|against|vs\\.?|versus|compared (?:with|to)")
 _AT = words(r"\s{0,4}(?:at|with|when you [a-z]+|达到|只有|有|为|是)?\s{0,4}")
 _OF = next_up("of")
 _LIMITING = ending(
-    "at or (?:under|over|above|below)|at (?:least|most)|no (?:more|less) than|至[少多]|不[低高少多]于|不超过|[≥≤]|够|满"
+    "at or (?:under|over|above|below)|at (?:least|most)|no (?:more|less) than|"
+    "至[少多]|不[低高少多]于|不超过|[≥≤]|够|满",
+    "(?:shy|short) of|close to|距?离|距|接近|对比?",
 )
 _OR_BEYOND = next_up("or (?:more|less|longer|fewer|above|below)|及?以[上下]|[+]")
 _WORDS = {

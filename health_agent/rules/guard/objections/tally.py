@@ -30,17 +30,21 @@ def tally_objection(setting: Setting, entry: Entry) -> str | None:
     if fact.of == "window" and field == "days":
         is_told_as_whole = just_before(_ALL, setting.line.text, setting.span.start) and not _tells_of_gaps(setting)
         return "the window's length, and not all of it has data" if entry.has_gaps and is_told_as_whole else None
-    around = setting.before(cues) + setting.after(cues)
-    said = around if field == "days_left_out" else setting.attached(cues) or around
+    said = setting.attached(cues) or setting.before(cues) + setting.after(cues)
     if field == "days_with_data" and fact.of == "intake" and entry.counts_flagged and _says_fully(setting):
         return "the count of days with any log, half-logged ones too"
-    if field == "days_left_out" and said and {cue.meaning for cue in said} != {"half_logged", "missing"}:
+    if field == "days_left_out" and said and not _gives_both_reasons(setting):
         return "the count of missing and half-logged days together"
     if fact.of == "list" and {cue.meaning for cue in said} == {"met"}:
         return "the length of a list, and no count of days on target"
     if held and said and held not in {cue.meaning for cue in said}:
         return f"the count in `{field}`"
     return None
+
+
+def _gives_both_reasons(setting: Setting) -> bool:
+    reach = Span(setting.clause.start, setting.following.start if setting.following else len(setting.line.text))
+    return {"half_logged", "missing"} <= {cue.meaning for cue in setting.line.cues(TALLIES) if cue.overlaps(reach)}
 
 
 def _tells_of_gaps(setting: Setting) -> bool:

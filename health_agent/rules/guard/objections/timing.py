@@ -19,8 +19,9 @@ from health_agent.rules.guard.rounding import SPARE_DAYS
 _WEEKDAYS = ("mon", "tue", "wed", "thu", "fri", "sat", "sun")
 _TIMELESS = ("target", "guideline", "given", "baseline")
 _NIGHT_OF, _NIGHT = ending("night of(?: the)?"), next_up("night|evening|[那当]?[晚夜]")
+_OF_A_BASELINE = next_up("baseline|norm|的?基线")
 _LEFT_OUT = words("exclud[a-z]+|left out|leav[a-z]+ out|apart from|except|aside|不含|不包括|除了?")
-_NEW_THOUGHT = words("but|while|whereas|however|the (?:other|rest|remaining)|[;；]|但|不过|而|其[余他]")
+_NEW_THOUGHT = words("but|while|whereas|however|otherwise|the (?:other|rest|remaining)|[;；]|但|不过|而|其[余他]")
 _SO_FAR = words("so far|right now|as of now|at the moment|(?:目前|现在)为止|截至目前")
 _A_PAST_DAY = words(
     "last|latest|newest|usual[a-z]*|typical[a-z]*|recent[a-z]*|complete[d]?|full|finished|"
@@ -62,6 +63,8 @@ def said_when(setting: Setting) -> list[When]:
 def _is_meant(setting: Setting, when: When) -> bool:
     line, clause = setting.line, setting.line.clause_at(when.start)
     if when.overlaps(setting.figure) or line.says(_LEFT_OUT, Span(clause.start, when.start)):
+        return False
+    if when.kind == "length" and _OF_A_BASELINE.match(line.text, when.end):
         return False
     # In "from 2,347 to 2,054 by Saturday" the day is the second figure's.
     if setting.figure.role == "first" and when.is_edge and when.start > setting.span.end and names_one_day(when):

@@ -6,9 +6,11 @@ from health_agent.rules.guard.ledger import Entry
 from health_agent.rules.guard.reading.lexicon import Cue
 from health_agent.rules.guard.reading.line import Line
 from health_agent.rules.guard.reading.setting import Setting
+from health_agent.rules.guard.reading.text import words
 from health_agent.rules.guard.reading.units import COUNTED, base_unit
 from health_agent.rules.guard.reading.vocabulary import CALLED, DIRECTIONS, TOPIC_UNITS, TOPICS
 
+_BY = words(r"by(?= (?:about |around |roughly |some )?\d)")
 _WITH_TARGETS = {"intake", "protein"}
 # A heading of more than this many characters is a sentence of its own.
 _SHORT_HEADING = 24
@@ -67,4 +69,6 @@ def _names(setting: Setting, fact: Fact) -> set[str]:
         return names
     # "You eat 452 kcal less than you burn" is the deficit.
     compares = setting.near(lambda line: [cue for cue in line.cues(DIRECTIONS) if cue.meaning in ("less", "more")])
+    # "You burn less than it says, by 650 kcal."
+    compares = compares or (setting.anywhere(DIRECTIONS) if setting.clause_says(_BY) else [])
     return names | {"gap"} | ({"intake", "expenditure"} if compares and fact.unit == "kcal/day" else set())
