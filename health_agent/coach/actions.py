@@ -43,8 +43,8 @@ WEIGH_IN = Action(
 )
 PLAN_BY_SCALE = Action(
     "plan_by_scale",
-    "Plan your eating around the scale's estimate of your burn, {amount}, and leave the watch's calories out of it.",
-    "按体重秤推算的消耗（{amount}）来安排饮食，不要看手表的热量。",
+    "Leave the watch's calories out of your planning. The scale's estimate of your burn is {amount}.",
+    "安排饮食时不要看手表的热量。按体重秤推算，你的消耗是 {amount}。",
     _real_burn,
 )
 SET_GOAL = Action("set_goal", "Set a goal on the Settings page.", "在设置页面填写目标。")

@@ -35,7 +35,7 @@ def test_with_no_key_the_rules_plan_is_given_in_the_question_s_language(talk):
     answer = talk().ask(PLAN)
     assert (answer.written_by, answer.fallback_reason) == ("rules", None)
     assert "trusting the device" in answer.text
-    assert "\n1. Plan your eating around the scale's" in answer.text
+    assert "\n1. Leave the watch's calories out" in answer.text
     assert "你这周的计划" in talk().ask("帮我计划一下这周").text
 
 
