@@ -55,14 +55,14 @@ def days_of(history: History, name: str, window: Window) -> Days:
 
 def latest_day(history: History) -> date:
     """Where a window ends unless one is asked for: yesterday, or the last day of data that stops earlier."""
-    days = [coverage.last for coverage in history.coverage.values()] + list(_session_days(history)[-1:])
+    days = [coverage.last for coverage in history.coverage.values()] + [
+        day.date() for day in history.sessions.index[-1:]
+    ]
     return max(days, default=history.today - timedelta(1))
 
 
 def first_day(history: History) -> date:
-    days = [coverage.first for coverage in history.coverage.values()] + list(_session_days(history)[:1])
+    days = [coverage.first for coverage in history.coverage.values()] + [
+        day.date() for day in history.sessions.index[:1]
+    ]
     return min(days, default=history.today - timedelta(1))
-
-
-def _session_days(history: History) -> list[date]:
-    return list(pd.DatetimeIndex(history.sessions.index).date)

@@ -1,11 +1,10 @@
 """Take in one file's rows: count them, hold them to their metric's unit, and spool them."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from datetime import datetime
 
 import pyarrow as pa
-import pyarrow.compute as pc
 
 from health_agent.core.catalog import Metric, labels
 from health_agent.core.person import Profile
@@ -53,21 +52,17 @@ class Collector:
             yield key, distinct
 
     def _take_rows(self, rows: Rows) -> None:
-        if isinstance(rows.series, Metric):
-            stored = self.known_metrics.setdefault(rows.series.name, rows.series)
+        series, table = rows.series, rows.table
+        if isinstance(series, Metric):
+            stored = self.known_metrics.setdefault(series.name, series)
             try:
-                values = convert(rows.table["value"].to_numpy(), rows.series.unit, stored.unit)
+                values = convert(table["value"].to_numpy(), series.unit, stored.unit)
             except UnitError as error:
                 place = f"{labels(stored.name)[0]} from {rows.source}"
-                self.report.reject(
-                    Rejected(place, f"it is already stored in {stored.unit}, and {error}", len(rows.table))
-                )
+                self.report.reject(Rejected(place, f"it is already stored in {stored.unit}, and {error}", len(table)))
                 return
-            column = rows.table.schema.get_field_index("value")
-            rows = replace(rows, table=rows.table.set_column(column, "value", pc.cast(values, pa.float64())))
             self.metrics[stored.name] = stored
-            name = stored.name
-        else:
-            name = rows.series
+            series = stored.name
+            table = table.set_column(table.schema.get_field_index("value"), "value", pa.array(values, pa.float64()))
         self.devices[rows.source] = min(rows.device, self.devices.get(rows.source, Device.APP))
-        self.spool.add(name, rows.source, rows.table)
+        self.spool.add(series, rows.source, table)
