@@ -46,6 +46,10 @@ class App:
         return Display(self.settings.units)
 
     @property
+    def api_key(self) -> str | None:
+        return self.environment.api_key or self.environment.keys.get("anthropic")
+
+    @property
     def importer(self) -> Importer:
         recipe = Recipe(self.settings.zone, self.settings.source_order)
         return Importer(self.database, recipe, self.clock, self.environment.home)

@@ -12,6 +12,7 @@ import platformdirs
 
 from health_agent.core.display import UnitSystem
 from health_agent.core.errors import HealthAgentError
+from health_agent.core.keys import Keys
 
 DEFAULT_MODEL = "claude-sonnet-5-6"
 
@@ -26,6 +27,11 @@ class Environment:
     model: str | None = None
     api_key: str | None = field(default=None, repr=False)
     base_url: str | None = None
+    liftosaur_key: str | None = field(default=None, repr=False)
+    liftosaur_url: str | None = None
+    password: str | None = field(default=None, repr=False)
+    # Of the demo: the person's own folder, whose keys it shares.
+    own_home: Path | None = None
 
     @classmethod
     def read(cls, variables: Mapping[str, str] = os.environ) -> Self:
@@ -42,11 +48,18 @@ class Environment:
             model=ours("MODEL"),
             api_key=variables.get("ANTHROPIC_API_KEY") or None,
             base_url=variables.get("ANTHROPIC_BASE_URL") or None,
+            liftosaur_key=variables.get("LIFTOSAUR_API_KEY") or None,
+            liftosaur_url=ours("LIFTOSAUR_URL"),
+            password=ours("PASSWORD"),
         )
+
+    @property
+    def keys(self) -> Keys:
+        return Keys((self.own_home or self.home) / "keys.json")
 
     def for_demo(self) -> Self:
         """A data folder and a server of its own, so that the demo never meets the person's data."""
-        return replace(self, home=self.home / "demo", database_url=None)
+        return replace(self, home=self.home / "demo", database_url=None, own_home=self.home)
 
 
 @dataclass(frozen=True)
@@ -57,6 +70,8 @@ class Settings:
     model: str
     quiet_hours: tuple[time, time] | None
     paused_through: date | None
+    # Where the receiver listens, or None while it is off.
+    receiver_port: int | None
 
     @classmethod
     def of(cls, saved: Mapping[str, Any], environment: Environment) -> Self:
@@ -64,6 +79,7 @@ class Settings:
         return cls(
             quiet_hours=(time.fromisoformat(quiet[0]), time.fromisoformat(quiet[1])) if quiet else None,
             paused_through=date.fromisoformat(paused) if paused else None,
+            receiver_port=saved.get("receiver_port"),
             zone=environment.zone or ZoneInfo(saved["timezone"]),
             units=environment.units or saved.get("units", "metric"),
             source_order=tuple(saved.get("source_order", ())),

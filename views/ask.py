@@ -24,7 +24,7 @@ question = st.chat_input("Ask about your data", max_chars=LONGEST_QUESTION_CHARA
 question = (question or st.session_state.pop("starter", "")).strip()
 
 st.title("Ask", anchor=False)
-st.caption(f"{WITH_A_KEY if app.environment.api_key else WITHOUT_A_KEY} Not medical advice.")
+st.caption(f"{WITH_A_KEY if app.api_key else WITHOUT_A_KEY} Not medical advice.")
 
 with st.container(horizontal=True):
     for starter in [] if conversation.exchanges or question else starters(app):

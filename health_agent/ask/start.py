@@ -21,11 +21,11 @@ def ask_log(app: App) -> Journal:
 
 def connect_model(app: App) -> Model | None:
     """None without a key. Then the SDK is not even imported, and nothing leaves the machine."""
-    if not app.environment.api_key:
+    if not app.api_key:
         return None
     from health_agent.ask.claude import Claude
 
-    return Claude(app.settings.model, app.environment.api_key, app.environment.base_url)
+    return Claude(app.settings.model, app.api_key, app.environment.base_url)
 
 
 def start_conversation(app: App, tools: Toolbox, model: Model | None, log: Journal | None = None) -> Conversation:

@@ -35,6 +35,11 @@ def parser() -> argparse.ArgumentParser:
     importing.add_argument("--weight-unit", type=str.lower, choices=["kg", "lb", "st"], help="where a file gives none")
     importing.add_argument("--date-order", type=str.lower, choices=["dmy", "mdy"], help="where 03/04 could be either")
 
+    command("sync", "sync", "fetch your workouts and measurements from Liftosaur", has_demo=False)
+    receive = command("receive", "receive", "take Health Auto Export's pushes, with no dashboard", has_demo=False)
+    receive.add_argument("--port", type=int, help="default: the one saved on the Data page, else 8787")
+    receive.add_argument("--host", metavar="ADDRESS", help="where to listen; default: on every network")
+
     ask = command("ask", "ask", "answer a question, or one a line from standard input")
     ask.add_argument("question", nargs="*", metavar="QUESTION")
     ask.add_argument("--json", action="store_true", help="print one line of JSON for each answer")
@@ -50,6 +55,16 @@ def parser() -> argparse.ArgumentParser:
     tool.add_argument("name", metavar="NAME")
     tool.add_argument("arguments", nargs="?", default="{}", metavar="JSON", help="or -, to read one object a line")
 
+    command("mcp", "mcp", "serve the tools to an MCP client, over standard input and output")
+
+    backup = command("backup", "backup", "write everything, but for keys, to one file", has_demo=False)
+    backup.add_argument("path", nargs="?", type=Path, metavar="PATH", help="a file or folder; default: here")
+    restore = command("restore", "restore", "bring back a backup", has_demo=False)
+    restore.add_argument("path", type=Path, metavar="PATH")
+    restore.add_argument("--replace", action="store_true", help="even though there is data already")
+    export = command("export", "export", "write the reconciled days as CSV")
+    export.add_argument("path", nargs="?", type=Path, metavar="PATH", help="default: standard output")
+
     command("doctor", "doctor", "check the database, the tools' role, freshness and the model")
     command(
         "trial", "trial", "put trap questions to Claude on the demo's data, and score it", has_demo=False
@@ -62,6 +77,7 @@ def parser() -> argparse.ArgumentParser:
 
 def _add_dashboard_options(to: argparse.ArgumentParser, default: object) -> None:
     to.add_argument("--port", type=int, default=default, help="the dashboard's port; default: the first free from 8501")
+    to.add_argument("--host", metavar="ADDRESS", default=default, help="listen beyond loopback; needs a password")
     to.add_argument("--no-browser", action="store_true", default=default, help="do not open a browser")
 
 

@@ -48,12 +48,15 @@ SETS = pa.schema(
     ]
 )
 
+# A sleep that an app has already summed up, from falling asleep to waking. In minutes, and null where it does not say.
+SLEEPS = pa.schema([*_WHEN, *((part, pa.float64()) for part in ("asleep", "deep", "rem", "light", "awake", "in_bed"))])
+
 # Series that are not one metric. No metric's name has a colon.
-SLEEP_SERIES, WORKOUT_SERIES, SET_SERIES = ":sleep", ":workouts", ":sets"
+SLEEP_SERIES, SUMMED_SLEEP_SERIES, WORKOUT_SERIES, SET_SERIES = ":sleep", ":sleeps", ":workouts", ":sets"
 
 
 def schema_of(series: str) -> pa.Schema:
-    return {WORKOUT_SERIES: WORKOUTS, SET_SERIES: SETS}.get(series, SAMPLES)
+    return {SUMMED_SLEEP_SERIES: SLEEPS, WORKOUT_SERIES: WORKOUTS, SET_SERIES: SETS}.get(series, SAMPLES)
 
 
 class Stage(IntEnum):
@@ -122,5 +125,9 @@ class Feed:
     is_snapshot: bool
     # An app's file ends in the middle of a day. A person's own spreadsheet is taken as written.
     ends_mid_day: bool = True
-    # Lower wins when two feeds hold the same day.
+    # Lower wins when two feeds hold the same day. This is where it starts; the person can change it.
     priority: int = 50
+    # Its workouts are timed by the wall clock alone, so their instants follow from the person's zone.
+    is_zoneless: bool = False
+    # A day may be spread over several reports, so each restates only the hours that it spans.
+    comes_in_pieces: bool = False

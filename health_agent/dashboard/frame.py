@@ -10,7 +10,7 @@ from health_agent.core.files import shipped
 from health_agent.dashboard.folders import in_demo, switch_folder
 from health_agent.dashboard.markup import notice, show, tag
 
-_STYLE = Path(__file__).with_name("style.css")
+_STYLES = sorted(Path(__file__).with_name("styles").glob("*.css"))
 # A file of our own, since Streamlit fetches its named icons from Google.
 ICON = Path(__file__).with_name("icon.svg")
 
@@ -20,7 +20,7 @@ def view(name: str) -> Path:
 
 
 def show_frame() -> None:
-    st.html(_STYLE)
+    st.html(f"<style>{''.join(path.read_text(encoding='utf-8') for path in _STYLES)}</style>")
     if in_demo():
         with st.container(key="demo", horizontal=True, vertical_alignment="center", wrap=False):
             show(tag("strong", "This is the demo:"), " a made-up person, apart from your data.")

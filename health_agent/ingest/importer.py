@@ -2,14 +2,14 @@
 
 import hashlib
 import tempfile
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import TypeVar
 
 from health_agent.core.clock import Clock
 from health_agent.core.errors import HealthAgentError, UnreadableFileError
-from health_agent.core.records import SET_SERIES, WORKOUT_SERIES
+from health_agent.core.records import SET_SERIES, WORKOUT_SERIES, Feed, Reading
 from health_agent.ingest.claims import claim_of, newest_first
 from health_agent.ingest.collect import Collector
 from health_agent.ingest.rebuild import Rebuilder, Recipe
@@ -31,6 +31,13 @@ Item = TypeVar("Item")
 
 
 @dataclass(frozen=True)
+class _Arrival:
+    name: str
+    feed: Feed
+    reading: Reading
+
+
+@dataclass(frozen=True)
 class Importer:
     database: Database
     recipe: Recipe
@@ -39,19 +46,22 @@ class Importer:
     scratch: Path
 
     def import_path(self, path: Path, hints: Hints | None = None, progress: Progress = lambda *_: None) -> list[Report]:
-        with (
-            open_exports(path) as found,
-            busy_with(self.database, Activity.IMPORTING),
-            self.database.writing() as connection,
-        ):
-            self._catch_up(connection)
-            reports = []
-            for export in found.exports:
-                with named_errors(export.name):
-                    reports.append(self._import(connection, export, hints or Hints(), progress))
+        with open_exports(path) as found:
+            arrivals = [_arrival(export, hints or Hints(), progress) for export in found.exports]
+            reports = self._import_all(arrivals, progress)
         reports[-1].skipped.update(f"the file {name}" for name in found.passed_over)
         progress("Done", 1)
         return reports
+
+    def import_readings(self, name: str, readings: Mapping[Feed, Reading]) -> list[Report]:
+        """What came over the network and not as a file."""
+        return self._import_all([_Arrival(name, feed, reading) for feed, reading in readings.items()], lambda *_: None)
+
+    def order_feeds(self, names: Sequence[str]) -> None:
+        """Best first."""
+        with self.database.writing() as connection:
+            imports.order_feeds(connection, names)
+            Rebuilder(connection, self.recipe).training()
 
     def undo(self, import_id: int) -> None:
         with self.database.writing() as connection:
@@ -76,22 +86,29 @@ class Importer:
         if derived.built_with(connection) != self.recipe.stamp():
             Rebuilder(connection, self.recipe).everything()
 
-    def _import(self, connection: Connection, export: Export, hints: Hints, progress: Progress) -> Report:
-        feed = export.format.feed
-        report = Report(export.name, feed.name)
+    def _import_all(self, arrivals: list[_Arrival], progress: Progress) -> list[Report]:
+        with busy_with(self.database, Activity.IMPORTING), self.database.writing() as connection:
+            self._catch_up(connection)
+            reports = []
+            for arrival in arrivals:
+                with named_errors(arrival.name):
+                    reports.append(self._import(connection, arrival, progress))
+            return _without_the_empty(reports)
+
+    def _import(self, connection: Connection, arrival: _Arrival, progress: Progress) -> Report:
+        feed = arrival.feed
+        report = Report(arrival.name, feed.name)
         with tempfile.TemporaryFile(dir=self.scratch) as file:
             collector = Collector(report, Spool(file), imports.known_metrics(connection))
-            for item in export.format.read(export.stream, hints):
+            for item in arrival.reading:
                 collector.take(item)
-                progress("Reading", _READ * export.stream.tell() / export.size)
             if not len(collector.spool):
-                cause = f" The first fault: {describe(report.rejected[0])}." if report.rejected else ""
-                raise UnreadableFileError(f"it holds no rows that can be used.{cause}")
+                return report
             ids = blocks.store_blocks(connection, _reporting(collector.blocks(), len(collector.spool), progress))
 
         new = imports.Import(
             feed=feed,
-            file_name=export.name,
+            file_name=arrival.name,
             digest=hashlib.sha256(repr((ids, collector.made_at)).encode()).digest(),
             imported_at=self.clock.now(),
             made_at=collector.made_at,
@@ -127,6 +144,27 @@ class Importer:
         order = [claim.made for claim in newest_first([*rivals, new], self.recipe.zone)]
         place = next(n for n, made in enumerate(order) if made is new)
         return any(made.digest == new.digest for made in order[place + 1 : place + 2])
+
+
+def _arrival(export: Export, hints: Hints, progress: Progress) -> _Arrival:
+    def reading() -> Reading:
+        for item in export.format.read(export.stream, hints):
+            yield item
+            progress("Reading", _READ * export.stream.tell() / export.size)
+
+    return _Arrival(export.name, export.format.feed, reading())
+
+
+def _without_the_empty(reports: list[Report]) -> list[Report]:
+    """An app's export may have a part with nothing in it. But an import of no rows at all is no success."""
+    fruitful = {report.name for report in reports if report.taken}
+    if not fruitful:
+        faults = [describe(rows) for report in reports for rows in report.rejected]
+        skipped = [what for report in reports for what in report.skipped]
+        cause = f" The first fault: {faults[0]}." if faults else f" Skipped: {skipped[0]}." if skipped else ""
+        with named_errors(reports[0].name):
+            raise UnreadableFileError(f"it holds no rows that can be used.{cause}")
+    return [report for report in reports if report.taken or report.rejected or report.name not in fruitful]
 
 
 def _reporting(items: Iterator[Item], total: int, progress: Progress) -> Iterator[Item]:

@@ -5,12 +5,12 @@ from dataclasses import dataclass, field, replace
 from datetime import date
 
 from health_agent.core.catalog import labels
-from health_agent.core.records import SET_SERIES, SLEEP_SERIES, WORKOUT_SERIES, Rejected
+from health_agent.core.records import SET_SERIES, SLEEP_SERIES, SUMMED_SLEEP_SERIES, WORKOUT_SERIES, Rejected
 from health_agent.core.window import Window
 
 LISTED_AT_MOST = 8
 REJECTIONS_LISTED_AT_MOST = 40
-_SERIES_LABELS = {SLEEP_SERIES: "sleep", WORKOUT_SERIES: "workouts", SET_SERIES: "sets"}
+_SERIES_LABELS = {SLEEP_SERIES: "sleep", SUMMED_SLEEP_SERIES: "nights", WORKOUT_SERIES: "workouts", SET_SERIES: "sets"}
 
 
 @dataclass
@@ -47,8 +47,9 @@ class Report:
         heading = f"{self.name}: {self.feed}" + (f", {self.span.start} to {self.span.end}" if self.span else "")
         if self.already_imported:
             return [heading, "  Already imported. Nothing changed."]
+        taken = {_label(series): count for series, count in self.taken.items()}
         parts = {
-            "Taken": [f"{self.taken.total():,} records: {_listed({_label(s): n for s, n in self.taken.items()})}"],
+            "Taken": [f"{self.taken.total():,} records: {_listed(taken)}" if taken else "nothing"],
             "Merged": self._merged(),
             "Revised": self._revised(),
             "Held back": self._held_back(),

@@ -5,18 +5,18 @@ import zlib
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass
+from fnmatch import fnmatchcase
 from functools import partial
 from pathlib import Path, PurePosixPath
 from typing import IO
 
 from health_agent.core.errors import UnreadableFileError
-from health_agent.sources import apple, liftosaur, spreadsheet
+from health_agent.sources import apple, diaries, lifting, spreadsheet
 from health_agent.sources.format import HEAD_BYTES, Format
 from health_agent.sources.spreadsheet.lookalikes import lookalike
 from health_agent.sources.table import is_workbook
 
-# Almost any table could pass for a spreadsheet, so that comes last.
-FORMATS: tuple[Format, ...] = (apple.FORMAT, liftosaur.FORMAT, spreadsheet.FORMAT)
+APP_FORMATS: tuple[Format, ...] = (apple.FORMAT, *lifting.FORMATS, *diaries.FORMATS)
 # What an Apple export holds beside its data, under the same names in every language.
 _APPLE_EXTRAS = frozenset({"export_cda.xml", "workout-routes", "electrocardiograms", "clinical-records"})
 
@@ -52,20 +52,20 @@ def open_exports(path: Path) -> Iterator[Found]:
             files = list(_files(path, stack))
             if any(apple.recognises(_head(file)) for file in files):
                 files = [file for file in files if not _APPLE_EXTRAS.intersection(file.parts)]
-            kinds = {file: _format_of(file) for file in files}
+            kinds = {file: _formats_of(file) for file in files}
             others = {file.name: lookalike(_head(file)) for file, kind in kinds.items() if not kind}
             if not any(file.size for file in files):
                 raise UnreadableFileError("it is empty.")
             if not any(kinds.values()):
                 raise UnreadableFileError(_why_not(next(filter(None, others.values()), None)))
-            exports = [Export(f.name, kind, f.size, stack.enter_context(f.open())) for f, kind in kinds.items() if kind]
+            exports = [Export(f.name, kind, f.size, stack.enter_context(f.open())) for f in files for kind in kinds[f]]
         yield Found(exports, [f"{name}, {what}" if what else name for name, what in others.items()])
 
 
 def _why_not(what: str | None) -> str:
     if what:
         return f"it is {what}, which this app cannot read yet."
-    apps = ", ".join(kind.feed.name for kind in FORMATS if kind is not spreadsheet.FORMAT)
+    apps = ", ".join(dict.fromkeys(kind.feed.name.partition(" (")[0] for kind in APP_FORMATS))
     return (
         f"it is neither an export that this app recognises ({apps}), "
         'nor a spreadsheet with a column titled "Date" and rows of dates beneath it.'
@@ -124,6 +124,8 @@ def _head(file: _File) -> bytes:
         return head + stream.read() if is_workbook(head) else head
 
 
-def _format_of(file: _File) -> Format | None:
-    head = _head(file)
-    return next((kind for kind in FORMATS if kind.recognises(head)), None)
+def _formats_of(file: _File) -> list[Format]:
+    head, name = _head(file), file.parts[-1].lower()
+    of_apps = [kind for kind in APP_FORMATS if fnmatchcase(name, kind.file_name) and kind.recognises(head)]
+    # Almost any table could pass for a spreadsheet, so that is asked last.
+    return of_apps or ([spreadsheet.FORMAT] if spreadsheet.recognises(head) else [])

@@ -20,8 +20,12 @@ class Hints:
 
 @dataclass(frozen=True)
 class Format:
+    """One kind of file. A file that holds data for two feeds is recognised, and read, by two formats."""
+
     feed: Feed
     # Given the first HEAD_BYTES of a file, or all of a workbook, which cannot be read in part.
     recognises: Callable[[bytes], bool]
     # Raises UnreadableFileError when the file as a whole cannot be trusted. The caller adds the file's name.
     read: Callable[[IO[bytes], Hints], Reading]
+    # A lower-case glob, for the few files that only their name tells apart.
+    file_name: str = "*"

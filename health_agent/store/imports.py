@@ -1,5 +1,6 @@
 """The ledger of imports. An import is never deleted: it is superseded, or marked as undone."""
 
+from collections.abc import Sequence
 from dataclasses import asdict, astuple, dataclass
 from datetime import datetime
 from typing import NamedTuple
@@ -31,7 +32,7 @@ class Import:
 
 
 def add_import(connection: Connection, new: Import, profile: Profile) -> int:
-    connection.execute("INSERT INTO feed VALUES (%s, %s, %s, %s) ON CONFLICT DO NOTHING", astuple(new.feed))
+    connection.execute("INSERT INTO feed VALUES (%s, %s, %s, %s, %s, %s) ON CONFLICT DO NOTHING", astuple(new.feed))
     fields = asdict(new) | {"feed": new.feed.name, "profile": profile.model_dump(mode="json", exclude_none=True)}
     values = [Jsonb(value) if isinstance(value, dict | tuple) else value for value in fields.values()]
     query = f"INSERT INTO import ({', '.join(fields)}) VALUES ({', '.join(['%s'] * len(fields))}) RETURNING id"
@@ -63,6 +64,23 @@ def standing_imports(connection: Connection) -> dict[int, Import]:
 
 def mark_undone(connection: Connection, import_id: int, now: datetime) -> None:
     connection.execute("UPDATE import SET undone_at = %s WHERE id = %s", [now, import_id])
+
+
+def feed_names(connection: Connection) -> list[str]:
+    """Of the imports that stand, best first."""
+    query = (
+        "SELECT name FROM feed WHERE name IN (SELECT feed FROM import WHERE undone_at IS NULL) ORDER BY priority, name"
+    )
+    return [name for (name,) in connection.execute(query)]
+
+
+def order_feeds(connection: Connection, names: Sequence[str]) -> None:
+    """They trade their priorities among themselves, so that a feed that comes later still finds its usual place."""
+    taken = connection.execute("SELECT priority FROM feed WHERE name = ANY(%s) ORDER BY 1", [list(names)]).fetchall()
+    place = -1
+    for name, (priority,) in zip(names, taken, strict=True):
+        place = max(priority, place + 1)
+        connection.execute("UPDATE feed SET priority = %s WHERE name = %s", [place, name])
 
 
 def known_metrics(connection: Connection) -> dict[str, Metric]:

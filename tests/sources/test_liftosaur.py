@@ -7,8 +7,8 @@ from zoneinfo import ZoneInfo
 import pytest
 
 from health_agent.core.records import SET_SERIES, WORKOUT_SERIES, Rejected, Rows
-from health_agent.sources import liftosaur
 from health_agent.sources.format import Hints
+from health_agent.sources.lifting import liftosaur_csv as liftosaur
 
 HEADER = (
     "Workout DateTime,Program,Day Name,Exercise,Is Warmup Set?,Required Reps,Completed Reps,Is AMRAP?,Required RPE,"

@@ -1,0 +1,1 @@
+"""Getting everything out, and back in: backup, restore and export."""

@@ -1,0 +1,1 @@
+"""Data that arrives by itself: pushes from a phone, and Liftosaur's API."""
