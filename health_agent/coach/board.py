@@ -12,12 +12,12 @@ from health_agent.core.nudging import Event, Note
 from health_agent.core.person import Goal, goal_on
 from health_agent.core.window import Window
 from health_agent.core.words import Sentence
+from health_agent.findings.current_target import target_now
 from health_agent.findings.daily import Days, days_of, latest_day
 from health_agent.findings.energy import EnergyBalance, energy_balance
 from health_agent.findings.freshness import Supply, supplies
 from health_agent.findings.intake_plan import plan_intake, steady_rate_kg
 from health_agent.findings.past import Past
-from health_agent.findings.targets import target_for
 from health_agent.findings.weight import usual_window
 from health_agent.rules import guidance
 
@@ -52,10 +52,7 @@ class Facts:
         return days_of(self._history, metric, Window.ending(self.last_day, days))
 
     def target(self, metric: str) -> Amount | None:
-        """The one in force now."""
-        no_days = days_of(self._history, metric, Window(self.today, self.today))
-        target = target_for(self._history, no_days)
-        return target.amount if target else None
+        return target_now(self._history, metric)
 
     @cached_property
     def last_day(self) -> date:

@@ -2,10 +2,12 @@
 
 from datetime import date
 
-from health_agent.coach.verdict import HABIT_DAYS, Signal, Verdict, graded, percent, unknown
+from health_agent.coach.exhibits import DailyMean, Limit, limits
+from health_agent.coach.verdict import HABIT_DAYS, Signal, Status, Verdict, graded, percent, unknown
 from health_agent.core.history import History
 from health_agent.core.window import Window
-from health_agent.core.words import Sentence, label
+from health_agent.core.words import Sentence, label, together
+from health_agent.findings.current_target import target_now
 from health_agent.findings.daily import Days, days_of
 from health_agent.findings.rulings import what_is_missing
 from health_agent.findings.targets import Target, target_for, whose
@@ -16,11 +18,12 @@ def reaching_target(metric: str, title: Sentence, watch_under: float, act_under:
     def judge(history: History, end: date) -> Verdict:
         days = days_of(history, metric, Window.ending(end, HABIT_DAYS))
         target = target_for(history, days)
-        if reasons := why_not_graded(days, target):
-            return unknown(days.window, *reasons)
+        if verdict := not_graded(history, days, target):
+            return verdict
         assert target
-        short_by = 1 - target.share_reached
-        return Verdict(graded(short_by, 1 - watch_under, 1 - act_under), days.window, against_target(days, target))
+        status = graded(1 - target.share_reached, 1 - watch_under, 1 - act_under)
+        lines = limits("under", watch_under * target.amount.value, act_under * target.amount.value)
+        return against_target(status, days, target, lines)
 
     rule = Sentence(
         "Watch when the mean is at or under {watch} of the target; act at or under {act}.",
@@ -31,28 +34,37 @@ def reaching_target(metric: str, title: Sentence, watch_under: float, act_under:
     return Signal(metric, title, rule, judge)
 
 
-def why_not_graded(days: Days, target: Target | None) -> list[Sentence]:
+def not_graded(history: History, days: Days, target: Target | None) -> Verdict | None:
     if missing := what_is_missing(days.ruling, days.metric.name, Reach.GRADE):
-        return missing
+        return unknown(days.window, *missing)
     if target:
-        return []
-    return [
-        Sentence(
-            "Your {metric} averaged {mean} a day, but there was no target to grade it against. Set one in Settings.",
-            "你的{metric}平均每天 {mean}，但没有可对照的目标，请在设置里填写。",
-            metric=label(days.metric.name),
-            mean=days.mean,
+        return None
+    assert days.mean
+    finding = Sentence(
+        "Your {metric} averaged {mean} a day, but there was no target to grade it against.",
+        "你的{metric}平均每天 {mean}，但没有可对照的目标。",
+        metric=label(days.metric.name),
+        mean=days.mean,
+    )
+    needs = Sentence("Set a target in Settings.", "请在设置里填写目标。")
+    if target_now(history, days.metric.name):
+        needs = Sentence(
+            "Your target began later, so it takes newer days to tell.", "你的目标是之后才设的，需要更新的记录。"
         )
-    ]
+    return Verdict("unknown", days.window, together(finding, needs), [DailyMean(days, days.mean)], needs)
 
 
-def against_target(days: Days, target: Target) -> Sentence:
-    return Sentence(
+def against_target(status: Status, days: Days, target: Target, lines: tuple[Limit, ...]) -> Verdict:
+    mean = days.amount(target.days["value"].mean(), "mean")
+    finding = Sentence(
         "Your {metric} averaged {mean} over {days} with data, against {whose} of {target}.",
         "有记录的 {days}里，你的{metric}平均每天 {mean}，{whose}是 {target}。",
         metric=label(days.metric.name),
-        mean=days.amount(target.days["value"].mean(), "mean"),
+        mean=mean,
         days=days.day_count(len(target.days)),
         whose=whose(target.amount),
         target=target.amount,
     )
+    # Days from before the target began were not judged. Those that are flagged stay, to be seen.
+    judged = days.on(days.rows.index.difference(days.counted.index).union(target.days.index))
+    return Verdict(status, days.window, finding, [DailyMean(judged, mean, lines)])

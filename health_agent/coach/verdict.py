@@ -1,10 +1,11 @@
 """What every signal is made of."""
 
-from collections.abc import Callable
-from dataclasses import dataclass
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
 from datetime import date
 from typing import Literal
 
+from health_agent.coach.exhibits import Exhibit
 from health_agent.core.amounts import Amount
 from health_agent.core.history import History
 from health_agent.core.window import Window
@@ -22,12 +23,17 @@ STATUS_WORDS: dict[Status, Sentence] = {
 # Long enough to hold two of every weekday, short enough to be about now.
 HABIT_DAYS = 14
 
+TOO_NOISY = Sentence("The scale is too noisy so far. More weigh-ins would tell.", "体重波动太大，多称几次才能判断。")
+
 
 @dataclass(frozen=True)
 class Verdict:
     status: Status
     window: Window
     finding: Sentence
+    exhibits: Sequence[Exhibit] = field(default=(), compare=False)
+    # What would make an unknown known, where the finding says more than that.
+    needs: Sentence | None = None
 
     @property
     def evidence(self) -> dict[str, Amount]:

@@ -2,8 +2,9 @@
 
 from datetime import date
 
-from health_agent.coach.habit import against_target, why_not_graded
-from health_agent.coach.verdict import HABIT_DAYS, Signal, Verdict, graded, percent, unknown
+from health_agent.coach.exhibits import DailyMean, Limit, either_way
+from health_agent.coach.habit import against_target, not_graded
+from health_agent.coach.verdict import HABIT_DAYS, Signal, Verdict, graded, percent
 from health_agent.core.history import History
 from health_agent.core.window import Window
 from health_agent.core.words import Sentence
@@ -26,12 +27,13 @@ def judge(history: History, end: date) -> Verdict:
             mean=days.mean,
             floor=floor,
         )
-        return Verdict("act", days.window, finding)
-    if reasons := why_not_graded(days, target):
-        return unknown(days.window, *reasons)
+        return Verdict("act", days.window, finding, [DailyMean(days, days.mean, (Limit("act", "under", floor.value),))])
+    if verdict := not_graded(history, days, target):
+        return verdict
     assert target
     status = graded(abs(target.share_reached - 1), INTAKE_TOLERANCE, ACT_FROM)
-    return Verdict(status, days.window, against_target(days, target))
+    kcal = target.amount.value
+    return against_target(status, days, target, either_way(kcal, INTAKE_TOLERANCE * kcal, ACT_FROM * kcal))
 
 
 SIGNAL = Signal(

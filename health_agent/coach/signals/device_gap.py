@@ -2,6 +2,7 @@
 
 from datetime import date
 
+from health_agent.coach.exhibits import Gauge, either_way
 from health_agent.coach.verdict import Signal, Verdict, graded, unknown
 from health_agent.core.amounts import Amount
 from health_agent.core.history import History
@@ -20,14 +21,33 @@ def judge(history: History, end: date) -> Verdict:
     if not energy.scale or energy.reach < Reach.GRADE:
         return unknown(window, *energy.missing(Reach.GRADE))
     if not (device := energy.scale.device):
-        return unknown(window, Sentence("No device reported its burn on enough days.", "设备记录消耗的天数不够。"))
+        return unknown(
+            window,
+            Sentence(
+                "It takes a device's total burn on half of these days to tell.",
+                "需要设备在其中一半的日子记录总消耗才能判断。",
+            ),
+        )
     finding = together(
         balance_in_words(energy.scale.balance),
         device_in_words(device.expenditure, device.balance, device.implied_rate, device.off_by),
     )
     status = graded(abs(device.off_by.value), WATCH_FROM_KCAL, ACT_FROM_KCAL)
+    real = energy.scale.expenditure
+    gauges = [
+        Gauge(Sentence("Real burn", "实际消耗"), real),
+        Gauge(
+            Sentence("Your device", "设备"), device.expenditure, either_way(real.value, WATCH_FROM_KCAL, ACT_FROM_KCAL)
+        ),
+    ]
     # A large gap that noise could explain is neither a fault nor fine.
-    return Verdict(status if status == "ok" or device.off_by.excludes_zero else "unknown", window, finding)
+    if status != "ok" and not device.off_by.excludes_zero:
+        needs = Sentence(
+            "The gap could be noise. More weigh-ins and logged days would tell.",
+            "差距可能只是误差，多称重、多记录饮食才能判断。",
+        )
+        return Verdict("unknown", window, finding, gauges, needs)
+    return Verdict(status, window, finding, gauges)
 
 
 SIGNAL = Signal(

@@ -2,6 +2,7 @@
 
 from datetime import date
 
+from health_agent.coach.exhibits import Gauge, limits
 from health_agent.coach.verdict import HABIT_DAYS, Signal, Verdict, graded, percent, unknown
 from health_agent.core.amounts import Amount
 from health_agent.core.history import History
@@ -36,7 +37,10 @@ def judge(history: History, end: date) -> Verdict:
         whose=whose(target),
         target=target,
     )
-    return Verdict(graded(1 - weekly.value / target.value, 1 - WATCH_UNDER, 1 - ACT_UNDER), window, finding)
+    gauge = Gauge(
+        Sentence("A week", "每周"), weekly, limits("under", WATCH_UNDER * target.value, ACT_UNDER * target.value)
+    )
+    return Verdict(graded(1 - weekly.value / target.value, 1 - WATCH_UNDER, 1 - ACT_UNDER), window, finding, [gauge])
 
 
 SIGNAL = Signal(

@@ -1,7 +1,9 @@
 """Has any source stopped?"""
 
 from datetime import date, timedelta
+from itertools import groupby
 
+from health_agent.coach.exhibits import Gauge, limits
 from health_agent.coach.verdict import HABIT_DAYS, Signal, Status, Verdict, unknown
 from health_agent.core.amounts import Amount
 from health_agent.core.history import History
@@ -23,21 +25,33 @@ def judge(history: History, _: date) -> Verdict:
         )
     worst = found[0].lateness
     status: Status = "act" if worst >= ACT_FROM_LATENESS else "watch" if worst > 1 else "ok"
+    gauges = [_gauge(supply) for supply in found]
     if status == "ok":
         sources = sorted({supply.source for supply in found})
-        return Verdict(status, window, Sentence("Up to date: {sources}.", "数据是最新的：{sources}。", sources=sources))
+        finding = Sentence("Up to date: {sources}.", "数据是最新的：{sources}。", sources=sources)
+        return Verdict(status, window, finding, gauges)
     advice = Sentence("Import a newer export.", "请导入更新的导出文件。")
-    return Verdict(status, window, together(*(_overdue(supply) for supply in found if supply.lateness > 1), advice))
+    overdue = groupby((supply for supply in found if supply.lateness > 1), lambda supply: (supply.source, supply.last))
+    return Verdict(status, window, together(*(_overdue(*same) for _, same in overdue), advice), gauges)
 
 
-def _overdue(supply: Supply) -> Sentence:
+def _age(supply: Supply) -> Amount:
+    return Amount(supply.age_days, "days", supply.kind, "count")
+
+
+def _gauge(supply: Supply) -> Gauge:
+    expected = EXPECTED_WITHIN_DAYS[supply.kind]
+    return Gauge(label(supply.kind), _age(supply), limits("over", expected, ACT_FROM_LATENESS * expected))
+
+
+def _overdue(supply: Supply, *stopped_with_it: Supply) -> Sentence:
     return Sentence(
         "The last {metric} from {source} was on {last}, {age} ago.",
         "{source} 最近的{metric}记录是 {last}，在 {age}前。",
-        metric=label(supply.kind),
+        metric=[label(one.kind) for one in (supply, *stopped_with_it)],
         source=supply.source,
         last=supply.last,
-        age=Amount(supply.age_days, "days", supply.kind, "count"),
+        age=_age(supply),
     )
 
 

@@ -2,8 +2,9 @@
 
 from datetime import date
 
+from health_agent.coach.exhibits import Gauge, Logged, limits
 from health_agent.coach.verdict import HABIT_DAYS, Signal, Verdict, graded, percent, unknown
-from health_agent.core.amounts import count
+from health_agent.core.amounts import Amount, count
 from health_agent.core.history import History
 from health_agent.core.window import Window
 from health_agent.core.words import Sentence
@@ -19,7 +20,11 @@ def judge(history: History, end: date) -> Verdict:
     window = Window.ending(min(end, history.complete_through or end), HABIT_DAYS)
     logged = history.coverage.get("intake")
     if not logged or (window.end - logged.first).days + 1 < ESTIMATE_DAYS:
-        return unknown(window, Sentence("There is no food log to judge yet.", "还没有可供评价的饮食记录。"))
+        needed = count(ESTIMATE_DAYS, "days", "intake")
+        return unknown(
+            window,
+            Sentence("It takes a food log of {needed} to tell.", "需要 {needed}的饮食记录才能判断。", needed=needed),
+        )
     days = days_of(history, "intake", Window(max(window.start, logged.first), window.end))
     finding = Sentence(
         "Food was fully logged on {logged:number} of {days}; "
@@ -30,9 +35,13 @@ def judge(history: History, end: date) -> Verdict:
         half_logged=days.day_count(len(days.rows) - len(days.counted)),
         missing=days.day_count(days.window.days - len(days.rows)),
     )
-    return Verdict(
-        graded(1 - len(days.counted) / days.window.days, WATCH_FROM, ESTIMATE_COVERAGE), days.window, finding
+    gaps = 1 - len(days.counted) / days.window.days
+    gauge = Gauge(
+        Sentence("Days with gaps", "记录不全的日子"),
+        Amount(100 * gaps, "%", "intake"),
+        limits("over", 100 * WATCH_FROM, 100 * ESTIMATE_COVERAGE),
     )
+    return Verdict(graded(gaps, WATCH_FROM, ESTIMATE_COVERAGE), days.window, finding, [Logged(days), gauge])
 
 
 SIGNAL = Signal(

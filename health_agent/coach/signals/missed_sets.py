@@ -2,8 +2,9 @@
 
 from datetime import date
 
+from health_agent.coach.exhibits import Gauge, limits
 from health_agent.coach.verdict import HABIT_DAYS, Signal, Verdict, graded, percent, unknown
-from health_agent.core.amounts import count
+from health_agent.core.amounts import Amount, count
 from health_agent.core.history import History
 from health_agent.core.window import Window
 from health_agent.core.words import Sentence
@@ -18,7 +19,11 @@ def judge(history: History, end: date) -> Verdict:
     window = Window.ending(end, HABIT_DAYS)
     sets = window.of(history.sets)
     if len(sets) < FEWEST_SETS:
-        return unknown(window, Sentence("Too few working sets were logged to tell.", "记录的正式组太少，无法判断。"))
+        more = count(FEWEST_SETS - len(sets), "sets", "sets")
+        return unknown(
+            window,
+            Sentence("It takes another {more} in a lifting log to tell.", "还需要记录 {more}才能判断。", more=more),
+        )
     failed, short = int(sets["failed"].sum()), int((~sets["failed"] & (sets["reps"] < sets["planned_reps"])).sum())
     finding = Sentence(
         "Of {sets}, {failed:number} failed and {short:number} fell short of the planned reps.",
@@ -27,7 +32,13 @@ def judge(history: History, end: date) -> Verdict:
         failed=count(failed, "sets", "failed_sets"),
         short=count(short, "sets", "short_sets"),
     )
-    return Verdict(graded((failed + short) / len(sets), WATCH_FROM, ACT_FROM), window, finding)
+    missed = (failed + short) / len(sets)
+    gauge = Gauge(
+        Sentence("Sets missed", "未完成的组"),
+        Amount(100 * missed, "%", "sets"),
+        limits("over", 100 * WATCH_FROM, 100 * ACT_FROM),
+    )
+    return Verdict(graded(missed, WATCH_FROM, ACT_FROM), window, finding, [gauge])
 
 
 SIGNAL = Signal(

@@ -2,7 +2,8 @@
 
 from datetime import date
 
-from health_agent.coach.verdict import Signal, Verdict, unknown
+from health_agent.coach.exhibits import Gauge, Limit, limits
+from health_agent.coach.verdict import TOO_NOISY, Signal, Verdict, unknown
 from health_agent.core.amounts import Amount
 from health_agent.core.history import History
 from health_agent.core.words import Sentence, together
@@ -26,13 +27,18 @@ def judge(history: History, end: date) -> Verdict:
         "你的趋势体重变化为 {share}（{share:range}）。",
         share=share,
     )
+    unsafe = 100 * guidance.UNSAFE_LOSS_KG_PER_WEEK / trend.weight.value
+    lines = (*limits("under", -FASTEST_LOSS.value, -unsafe), Limit("watch", "over", FASTEST_GAIN.value))
+    gauges = [Gauge(Sentence("Your pace", "你的速度"), share, lines)]
     if trend.direction == "losing" and (
         reason := guidance.reason_against_deficit(history.profile, history.today, trend.weight.value, rate.value)
     ):
-        return Verdict("act", window, together(finding, reason))
+        return Verdict("act", window, together(finding, reason), gauges)
     if -FASTEST_LOSS.value <= share.value <= FASTEST_GAIN.value:
-        return Verdict("ok", window, finding)
-    return Verdict("watch" if share.excludes_zero else "unknown", window, finding)
+        return Verdict("ok", window, finding, gauges)
+    if share.excludes_zero:
+        return Verdict("watch", window, finding, gauges)
+    return Verdict("unknown", window, finding, gauges, TOO_NOISY)
 
 
 SIGNAL = Signal(

@@ -2,11 +2,12 @@
 
 from datetime import date
 
+from health_agent.coach.exhibits import DailyMean, Limit
 from health_agent.coach.verdict import Signal, Verdict, graded
 from health_agent.core.history import History
 from health_agent.core.window import Window
 from health_agent.core.words import Sentence, together
-from health_agent.findings.recovery import STRAINED_WHEN, USUAL_DAYS, recovery_marker
+from health_agent.findings.recovery import STRAINED_WHEN, USUAL_DAYS, Marker, recovery_marker
 
 
 def judge(history: History, end: date) -> Verdict:
@@ -17,8 +18,20 @@ def judge_window(history: History, window: Window) -> Verdict:
     markers = [recovery_marker(history, metric, window) for metric in STRAINED_WHEN]
     finding = together(*(marker.in_words() for marker in markers))
     if all(marker.standing == "unknown" for marker in markers):
-        return Verdict("unknown", window, finding)
-    return Verdict(graded(sum(marker.is_strained for marker in markers), watch_from=1, act_from=2), window, finding)
+        needs = Sentence(
+            "It takes about three weeks of resting heart rate or HRV from one device, up to the last days, to tell.",
+            "需要同一设备约三周、直到最近几天的静息心率或心率变异性记录才能判断。",
+        )
+        return Verdict("unknown", window, finding, needs=needs)
+    status = graded(sum(marker.is_strained for marker in markers), watch_from=1, act_from=2)
+    return Verdict(status, window, finding, [_exhibit(marker) for marker in markers if marker.standing != "unknown"])
+
+
+def _exhibit(marker: Marker) -> DailyMean:
+    assert marker.mean and marker.baseline
+    rises = STRAINED_WHEN[marker.days.metric.name] == "above"
+    limit = Limit("watch", "over", marker.baseline.high) if rises else Limit("watch", "under", marker.baseline.low)
+    return DailyMean(marker.days, marker.mean, (limit,))
 
 
 SIGNAL = Signal(

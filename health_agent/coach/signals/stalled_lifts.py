@@ -2,12 +2,13 @@
 
 from datetime import date
 
+from health_agent.coach.exhibits import Gauge, Limit
 from health_agent.coach.verdict import Signal, Status, Verdict, unknown
 from health_agent.core.amounts import count
 from health_agent.core.history import History
 from health_agent.core.window import Window
 from health_agent.core.words import Sentence, together
-from health_agent.findings.strength import USUAL_DAYS, lift_trends
+from health_agent.findings.strength import SESSIONS_PER_HALF, USUAL_DAYS, lift_trends
 
 _SAID = {
     "falling": ("Falling: {lifts}.", "下降：{lifts}。"),
@@ -19,8 +20,14 @@ def judge(history: History, end: date) -> Verdict:
     window = Window.ending(end, USUAL_DAYS)
     trends = lift_trends(history.sets, window).values()
     if not trends:
+        needed = count(2 * SESSIONS_PER_HALF, "sessions", "sessions")
         return unknown(
-            window, Sentence("No lift was logged often enough to compare.", "没有哪个动作的记录多到可以比较。")
+            window,
+            Sentence(
+                "It takes {needed} of one loaded lift, evenly spread, to tell.",
+                "同一个负重动作需要分布均匀的 {needed}才能判断。",
+                needed=needed,
+            ),
         )
     behind = {progress: [trend.lift for trend in trends if trend.progress == progress] for progress in _SAID}
     rising = len(trends) - sum(map(len, behind.values()))
@@ -34,7 +41,11 @@ def judge(history: History, end: date) -> Verdict:
         *(Sentence(*_SAID[progress], lifts=lifts) for progress, lifts in behind.items() if lifts),
     )
     status: Status = "act" if 2 * len(behind["falling"]) >= len(trends) else "watch" if rising < len(trends) else "ok"
-    return Verdict(status, window, finding)
+    gauges = [
+        Gauge(Sentence("{lift}", "{lift}", lift=trend.lift), trend.change, (Limit("watch", "under", 0),))
+        for trend in sorted(trends, key=lambda trend: trend.change.value)
+    ]
+    return Verdict(status, window, finding, gauges)
 
 
 SIGNAL = Signal(

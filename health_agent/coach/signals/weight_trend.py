@@ -2,7 +2,7 @@
 
 from datetime import date
 
-from health_agent.coach.verdict import Signal, Status, Verdict, unknown
+from health_agent.coach.verdict import TOO_NOISY, Signal, Status, Verdict, unknown
 from health_agent.core.history import History
 from health_agent.core.person import goal_on
 from health_agent.core.words import Sentence, together
@@ -31,7 +31,9 @@ def judge(history: History, end: date) -> Verdict:
     # An aim is about now, so today's is the one to judge by.
     aim = goal_on(history.goals, history.today).aim
     status = _STATUS[aim].get(trend.direction, "unknown") if aim else "unknown"
-    return Verdict(status, window, together(direction_in_words(trend.direction, trend.weight, trend.rate), _AIMS[aim]))
+    finding = together(direction_in_words(trend.direction, trend.weight, trend.rate), _AIMS[aim])
+    needs = TOO_NOISY if aim else _AIMS[None]
+    return Verdict(status, window, finding, [trend], needs if status == "unknown" else None)
 
 
 SIGNAL = Signal(
