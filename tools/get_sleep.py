@@ -7,8 +7,8 @@ import pandas as pd
 from pydantic.json_schema import SkipJsonSchema
 
 from health_agent.analysis.inference import difference_of_means
-from health_agent.analysis.nights import METRIC_OF_COLUMN
 from health_agent.core.amounts import Amount, Interval, count, interval, optional
+from health_agent.core.catalog import METRIC_OF_SLEEP_PART
 from health_agent.findings.targets import target_for
 from tools.base import Context, Part, Result, Tool, WindowArguments
 from tools.wording.sleep import summarize
@@ -64,7 +64,7 @@ class Sleep(Result):
 
 def run(context: Context, arguments: SleepArguments) -> Sleep:
     history, window = context.history, context.window(arguments, USUAL_DAYS)
-    days = {column: context.days(metric, window) for column, metric in METRIC_OF_COLUMN.items()}
+    days = {column: context.days(metric, window) for column, metric in METRIC_OF_SLEEP_PART.items()}
     timed = window.of(history.nights)
     # A spreadsheet gives minutes with no times, so the days lead and the details join them.
     nights = pd.concat({column: one.counted for column, one in days.items()}, axis=1, sort=True)
@@ -86,7 +86,7 @@ def run(context: Context, arguments: SleepArguments) -> Sleep:
 
 def _nights(rows: pd.DataFrame) -> list[Night]:
     def night(day: date, row: dict[Any, Any]) -> Night:
-        minutes = {column: optional(row[column], "min", metric) for column, metric in METRIC_OF_COLUMN.items()}
+        minutes = {column: optional(row[column], "min", metric) for column, metric in METRIC_OF_SLEEP_PART.items()}
         times = {column: row[column].time() for column in ("fell_asleep", "woke") if pd.notna(row[column])}
         return Night(date=day, naps=optional(row["naps"], "min", "naps"), **minutes, **times)
 

@@ -1,9 +1,13 @@
 """Pieces of sleep from several sources become one account of each night."""
 
+from collections.abc import Mapping
+from zoneinfo import ZoneInfo
+
 import numpy as np
 import pandas as pd
+import pyarrow as pa
 
-from health_agent.analysis.timeline import DAY, Priority
+from health_agent.analysis.timeline import DAY, Priority, Seconds, on_timeline
 from health_agent.core.records import Stage
 
 # Pieces closer than this are one sleep.
@@ -24,23 +28,34 @@ _MINUTES = {
     "awake": (Stage.AWAKE,),
     "in_bed": (Stage.IN_BED,),
 }
-# The metric that each column of a night is also known as.
-METRIC_OF_COLUMN = {
-    "asleep": "sleep",
-    "deep": "sleep_deep",
-    "rem": "sleep_rem",
-    "light": "sleep_light",
-    "awake": "sleep_awake",
-    "in_bed": "time_in_bed",
-}
 
 
-def reconcile_nights(pieces: pd.DataFrame, priority: Priority) -> pd.DataFrame:
+def night_of(fell_asleep: Seconds, woke: Seconds) -> Seconds:
+    """The number of the day that a sleep is filed under. An app may run a night and that day's nap together."""
+    began_that_day = fell_asleep // DAY == woke // DAY
+    return np.asarray(woke // DAY + (began_that_day & (woke % DAY > EVENING_HOUR * 3600)))
+
+
+def joined_sleeps(pieces: Mapping[str, pa.Table], zone: ZoneInfo) -> dict[str, pd.DataFrame]:
+    """Each source's sleeps, from its pieces."""
+    return {
+        source: _joined(on_timeline({source: own}, zone, "value").sort_values("start"))
+        for source, own in pieces.items()
+    }
+
+
+def summed_sleeps(sleeps: Mapping[str, pa.Table], zone: ZoneInfo) -> dict[str, pd.DataFrame]:
+    """Each source's sleeps, as its app summed them."""
+    times = {"local_start": "fell_asleep", "local_end": "woke"}
+    return {
+        source: on_timeline({source: own}, zone, *_MINUTES)[[*times, *_MINUTES]].rename(columns=times).fillna(0)
+        for source, own in sleeps.items()
+    }
+
+
+def reconcile_nights(sleeps: Mapping[str, pd.DataFrame], priority: Priority) -> pd.DataFrame:
     """One row a night, indexed by the number of the day on which it ends. Minutes that no source knows are NaN."""
-    accounts = pd.concat(
-        _nights(_sleeps(own.sort_values("start"))).assign(source=source)
-        for source, own in pieces.groupby("source", observed=True)
-    ).reset_index()
+    accounts = pd.concat(_nights(own).assign(source=source) for source, own in sleeps.items()).reset_index()
     longest = accounts.groupby("day")["asleep"].transform("max")
     ranked = accounts.assign(
         missed=(accounts["asleep"] < MISSED_BELOW_SHARE * longest) | (accounts["asleep"] == 0),
@@ -52,7 +67,7 @@ def reconcile_nights(pieces: pd.DataFrame, priority: Priority) -> pd.DataFrame:
     return nights.replace({column: {0: np.nan} for column in [*_MINUTES, "naps"]})
 
 
-def _sleeps(pieces: pd.DataFrame) -> pd.DataFrame:
+def _joined(pieces: pd.DataFrame) -> pd.DataFrame:
     """One source's pieces joined into sleeps. Overlapping pieces count once."""
     sleep = (pieces["start"] - pieces["end"].cummax().shift() >= JOINED_WITHIN_SECONDS).cumsum()
     minutes = {}
@@ -69,7 +84,7 @@ def _sleeps(pieces: pd.DataFrame) -> pd.DataFrame:
 
 
 def _nights(sleeps: pd.DataFrame) -> pd.DataFrame:
-    day = ((sleeps["woke"] + (24 - EVENING_HOUR) * 3600 - 1) // DAY).rename("day")
+    day = pd.Series(night_of(*sleeps[["fell_asleep", "woke"]].to_numpy(np.int64).T), sleeps.index, name="day")
     length = sleeps["asleep"].where(sleeps["asleep"] > 0, sleeps["in_bed"])
     middle_hour = (sleeps["fell_asleep"] + sleeps["woke"]) / 2 % DAY / 3600
     is_main = (length == length.groupby(day).transform("max")) & (length >= SHORTEST_DAYTIME_NIGHT_MINUTES)

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from datetime import date
 from zoneinfo import ZoneInfo
 
 import numpy as np
@@ -22,6 +23,10 @@ def wall_clock(instants: Seconds, utc_offsets: NDArray[np.float64], zone: ZoneIn
     local = pd.DatetimeIndex(quarters.astype("datetime64[s]"), tz="UTC").tz_convert(zone).tz_localize(None)
     at_home = (local.to_numpy().astype(np.int64) - quarters)[positions]
     return instants + np.where(np.isnan(utc_offsets), at_home, utc_offsets * 60).astype(np.int64)
+
+
+def day_number(day: date) -> int:
+    return (day - date(1970, 1, 1)).days
 
 
 def as_days(day_numbers: object) -> NDArray[np.datetime64]:

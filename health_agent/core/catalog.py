@@ -69,6 +69,16 @@ _LABELS = {metric.name: (english, chinese) for metric, english, chinese in _KNOW
     "yoga": ("yoga", "瑜伽"),
 }
 
+# The metric that each part of a night is also known as.
+METRIC_OF_SLEEP_PART = {
+    "asleep": "sleep",
+    "deep": "sleep_deep",
+    "rem": "sleep_rem",
+    "light": "sleep_light",
+    "awake": "sleep_awake",
+    "in_bed": "time_in_bed",
+}
+
 # Guesses by a device, which are never passed off as what the body burns.
 DEVICE_ENERGY = ("active_energy", "basal_energy", "total_energy")
 

@@ -1,13 +1,16 @@
 """Which import speaks for which days. It depends on when files were made, so the order of importing does not matter."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import UTC, date, datetime, timedelta, timezone
+from functools import cached_property
 from zoneinfo import ZoneInfo
 
 import numpy as np
 import pandas as pd
 from numpy.typing import NDArray
 
+from health_agent.analysis.timeline import day_number
 from health_agent.core.window import Window
 from health_agent.store.imports import Import, Moment
 
@@ -21,21 +24,41 @@ class Claim:
     # The spans of the feed's newer snapshots. An older file keeps only the days from before they began.
     superseded: tuple[Window, ...] = ()
 
-    def holds(self, days: "pd.Series[pd.Timestamp] | pd.DatetimeIndex") -> NDArray[np.bool_]:
-        def inside(window: Window) -> NDArray[np.bool_]:
-            return np.asarray((days >= pd.Timestamp(window.start)) & (days <= pd.Timestamp(window.end)))
+    @cached_property
+    def block_ids(self) -> frozenset[int]:
+        return frozenset(self.made.blocks)
 
-        held = inside(self.span)
+    @cached_property
+    def days(self) -> NDArray[np.int64]:
+        """The numbers of those that it holds."""
+        days = np.arange(day_number(self.span.start), day_number(self.span.end) + 1)
         for newer in self.superseded:
-            held = held & ~inside(newer)
-        return held
+            days = days[(days < day_number(newer.start)) | (days > day_number(newer.end))]
+        return days
 
     def holds_any(self, window: Window) -> bool:
-        return bool(self.holds(pd.date_range(window.start, window.end)).any())
+        return bool(((self.days >= day_number(window.start)) & (self.days <= day_number(window.end))).any())
+
+
+def held_by(claims: Sequence[Claim], days: "pd.Series[pd.Timestamp] | NDArray[np.datetime64]") -> NDArray[np.bool_]:
+    numbers = np.asarray(days).astype("datetime64[D]").astype(np.int64)
+    return np.isin(numbers, np.concatenate([claim.days for claim in claims]))
+
+
+def read_together(claims: list[Claim], window: Window) -> list[list[Claim]]:
+    """One feed's claims on a window. A snapshot is read by itself, and files that restate days are read as one."""
+    # Last night began the day before, and a report of that day may hold its start.
+    wider = Window(window.start - timedelta(window.start > date.min), window.end)
+    claims = [claim for claim in claims if claim.holds_any(wider)]
+    return [[claim] for claim in claims] if not claims or claims[0].made.feed.is_snapshot else [claims]
 
 
 def claim_of(made: Import, zone: ZoneInfo, superseded: tuple[Window, ...] = ()) -> Claim:
-    last = made.made_at.astimezone(zone).date() if made.made_at else _day(made.last_row, zone)
+    last = _day(made.last_row, zone)
+    if made.made_at:
+        # A phone that pushes from abroad is on its own day, which may not be ours.
+        offset = made.last_row.utc_offset if made.feed.comes_in_pieces else None
+        last = _day(Moment(int(made.made_at.timestamp()), offset), zone)
     span = Window(min(_day(made.first_row, zone), last), last)
     return Claim(made, span, last if made.feed.ends_mid_day else None, superseded)
 
@@ -43,9 +66,11 @@ def claim_of(made: Import, zone: ZoneInfo, superseded: tuple[Window, ...] = ()) 
 def newest_first(imports: list[Import], zone: ZoneInfo) -> list[Claim]:
     """The claims of one feed's imports, which are given in the order in which they came."""
     claims: list[Claim] = []
+    newer: tuple[Window, ...] = ()
     for made in sorted(imports, key=reported_at)[::-1]:
-        newer = tuple(claim.span for claim in claims) if made.feed.is_snapshot else ()
-        claims.append(claim_of(made, zone, newer))
+        claims.append(claim := claim_of(made, zone, newer))
+        if made.feed.is_snapshot and len(claim.days):
+            newer += (claim.span,)
     return claims
 
 

@@ -8,7 +8,7 @@ import pyarrow as pa
 
 from health_agent.core.catalog import Metric, labels
 from health_agent.core.person import Profile
-from health_agent.core.records import About, Device, Rejected, Rows, Skipped
+from health_agent.core.records import SLEEP_SERIES, SUMMED_SLEEP_SERIES, About, Device, Rejected, Rows, Skipped
 from health_agent.core.units import UnitError, convert
 from health_agent.ingest.report import Report
 from health_agent.ingest.spool import Spool, without_repeats
@@ -48,7 +48,10 @@ class Collector:
             self.report.sources.setdefault(key.series, set()).add(key.source)
             if self.made_at:
                 self.report.dated_later += int((distinct["start"].to_numpy() > self.made_at.timestamp()).sum())
-            self.edges += [Moment(distinct["start"][n].as_py(), distinct["utc_offset"][n].as_py()) for n in (0, -1)]
+            for row in (distinct.slice(n, 1).to_pylist()[0] for n in (0, len(distinct) - 1)):
+                # A night belongs to the day on which it ends.
+                at = row["start"] + (row["seconds"] if key.series in (SLEEP_SERIES, SUMMED_SLEEP_SERIES) else 0)
+                self.edges.append(Moment(at, row["utc_offset"]))
             yield key, distinct
 
     def _take_rows(self, rows: Rows) -> None:

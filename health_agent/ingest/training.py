@@ -1,41 +1,39 @@
 """Every feed's workouts and sets become sessions and the sets done in them."""
 
-from collections.abc import Callable
 from dataclasses import asdict, fields
 from zoneinfo import ZoneInfo
 
 import pandas as pd
-import pyarrow as pa
 
 from health_agent.analysis.sessions import Workout, merge_copies
 from health_agent.analysis.timeline import DAY, Priority, as_days, on_timeline
 from health_agent.core.records import SET_SERIES, WORKOUT_SERIES, schema_of
-from health_agent.ingest.claims import Claim
+from health_agent.ingest.claims import held_by
+from health_agent.ingest.daily import Account
 
 _TOTALS = ["minutes", "distance_km", "energy_kcal", "heart_rate_bpm"]
 _SET_FIELDS = ["position", "lift", "warmup", "reps", "planned_reps", "weight_kg"]
 # Apple's copy of a logged workout has the same source and start, so the feed is part of its identity.
 _WORKOUT = ["feed", "source", "start"]
 
-Load = Callable[[Claim, str], dict[str, pa.Table]]
 
-
-def training_tables(claims: list[Claim], load: Load, zone: ZoneInfo, priority: Priority) -> dict[str, pd.DataFrame]:
+def training_tables(accounts: list[Account], zone: ZoneInfo, priority: Priority) -> dict[str, pd.DataFrame]:
     """Rows for the `session` and `lift_set` tables."""
 
     def standing(series: str, *columns: str) -> pd.DataFrame:
         frames = [on_timeline({"": schema_of(series).empty_table()}, zone, *columns).assign(feed="")]
-        for claim in claims:
-            if claim.holds_any(claim.span) and (tables := load(claim, series)):
-                rows = on_timeline(tables, zone, *columns).assign(feed=claim.made.feed.name)
-                frames.append(rows[claim.holds(pd.DatetimeIndex(as_days(rows["local_start"] // DAY)))])
+        for account in accounts:
+            if stitched := account.stitched(series):
+                rows = on_timeline(stitched.by_source, zone, *columns).assign(feed=account.feed.name)
+                frames.append(rows[held_by(account.claims, as_days(rows["local_start"] // DAY))])
         return pd.concat(frames, ignore_index=True).astype({"source": str})
 
     sets, workouts = standing(SET_SERIES, *_SET_FIELDS), standing(WORKOUT_SERIES, "activity", *_TOTALS)
     workouts["has_sets"] = pd.MultiIndex.from_frame(workouts[_WORKOUT]).isin(pd.MultiIndex.from_frame(sets[_WORKOUT]))
     workouts["rank"] = priority.ranks(workouts["source"])
     records = workouts.drop(columns="local_end").astype(object).where(workouts.notna(), None).to_dict("records")
-    merged = merge_copies([Workout(**record) for record in records])  # type: ignore[arg-type]
+    feeds = {account.feed.name: account.feed for account in accounts}
+    merged = merge_copies([Workout(**record) for record in records], feeds)  # type: ignore[arg-type]
     sessions = pd.DataFrame(map(asdict, merged), columns=[field.name for field in fields(Workout)])
     # Only the log that a session was made from keeps its sets.
     sets = sets.merge(sessions[_WORKOUT].drop_duplicates().astype(sets[_WORKOUT].dtypes.to_dict()))

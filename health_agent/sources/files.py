@@ -11,12 +11,12 @@ from pathlib import Path, PurePosixPath
 from typing import IO
 
 from health_agent.core.errors import UnreadableFileError
-from health_agent.sources import apple, diaries, lifting, spreadsheet
+from health_agent.sources import apple, auto_export, diaries, lifting, spreadsheet
 from health_agent.sources.format import HEAD_BYTES, Format
 from health_agent.sources.spreadsheet.lookalikes import lookalike
 from health_agent.sources.table import is_workbook
 
-APP_FORMATS: tuple[Format, ...] = (apple.FORMAT, *lifting.FORMATS, *diaries.FORMATS)
+APP_FORMATS: tuple[Format, ...] = (apple.FORMAT, auto_export.FORMAT, *lifting.FORMATS, *diaries.FORMATS)
 # What an Apple export holds beside its data, under the same names in every language.
 _APPLE_EXTRAS = frozenset({"export_cda.xml", "workout-routes", "electrocardiograms", "clinical-records"})
 
@@ -53,13 +53,19 @@ def open_exports(path: Path) -> Iterator[Found]:
             if any(apple.recognises(_head(file)) for file in files):
                 files = [file for file in files if not _APPLE_EXTRAS.intersection(file.parts)]
             kinds = {file: _formats_of(file) for file in files}
-            others = {file.name: lookalike(_head(file)) for file, kind in kinds.items() if not kind}
+            others = {file.name: _what_else(_head(file)) for file, kind in kinds.items() if not kind}
             if not any(file.size for file in files):
                 raise UnreadableFileError("it is empty.")
             if not any(kinds.values()):
                 raise UnreadableFileError(_why_not(next(filter(None, others.values()), None)))
             exports = [Export(f.name, kind, f.size, stack.enter_context(f.open())) for f in files for kind in kinds[f]]
         yield Found(exports, [f"{name}, {what}" if what else name for name, what in others.items()])
+
+
+def _what_else(head: bytes) -> str | None:
+    if auto_export.is_sync_file(head):
+        return "an iCloud sync file of Health Auto Export and not its JSON export"
+    return lookalike(head)
 
 
 def _why_not(what: str | None) -> str:

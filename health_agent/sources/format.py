@@ -29,3 +29,5 @@ class Format:
     read: Callable[[IO[bytes], Hints], Reading]
     # A lower-case glob, for the few files that only their name tells apart.
     file_name: str = "*"
+    # A table is read into memory. Ten years of every food eaten, with all its nutrients, are about 25 MB.
+    largest_mb: int = 64

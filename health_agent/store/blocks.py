@@ -1,7 +1,7 @@
 """Samples at rest: a month of one series from one source, compressed, and stored once however often it is imported."""
 
 import hashlib
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import date
 
@@ -37,19 +37,18 @@ def store_blocks(connection: Connection, blocks: Iterable[tuple[BlockKey, pa.Tab
     return [id_ for (id_,) in connection.execute("SELECT id FROM block WHERE digest = ANY(%s) ORDER BY id", [digests])]
 
 
-def list_blocks(connection: Connection, ids: Sequence[int]) -> dict[int, BlockKey]:
-    rows = connection.execute("SELECT id, series, source, month FROM block WHERE id = ANY(%s)", [list(ids)])
-    return {id_: BlockKey(*key) for id_, *key in rows}
+def list_blocks(connection: Connection) -> dict[int, BlockKey]:
+    return {id_: BlockKey(*key) for id_, *key in connection.execute("SELECT id, series, source, month FROM block")}
 
 
-def load_blocks(connection: Connection, series: str, ids: Sequence[int]) -> dict[str, pa.Table]:
-    """The rows of some blocks of one series, by source and in time order."""
-    query = "SELECT source, content FROM block WHERE id = ANY(%s) ORDER BY month"
-    tables: dict[str, list[pa.Table]] = {}
-    for source, content in connection.execute(query, [list(ids)], binary=True):
-        tables.setdefault(source, [schema_of(series).empty_table()]).append(pa.ipc.open_stream(content).read_all())
+def load_blocks(connection: Connection, series: str, ids: Iterable[int]) -> dict[int, pa.Table]:
+    rows = connection.execute("SELECT id, content FROM block WHERE id = ANY(%s)", [list(ids)], binary=True)
     # Promotion fills a column that was added after a block was written.
-    return {source: pa.concat_tables(tables[source], promote_options="default") for source in sorted(tables)}
+    newest = schema_of(series).empty_table()
+    return {
+        id_: pa.concat_tables([newest, pa.ipc.open_stream(content).read_all()], promote_options="default")
+        for id_, content in rows
+    }
 
 
 def _pack(table: pa.Table) -> bytes:

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from health_agent.analysis.nights import METRIC_OF_COLUMN
 from health_agent.core.calls import Summary
+from health_agent.core.catalog import METRIC_OF_SLEEP_PART
 from health_agent.core.words import Sentence, label
 from health_agent.findings.targets import whose
 from tools import phrases
@@ -59,7 +59,7 @@ def summarize(result: Sleep, arguments: SleepArguments) -> Summary:
 
 def _last_night(night: Night, stage: str) -> Summary:
     whole = _night_in_words(night)
-    column = next((column for column, metric in METRIC_OF_COLUMN.items() if metric == stage), "asleep")
+    column = next((column for column, metric in METRIC_OF_SLEEP_PART.items() if metric == stage), "asleep")
     if column == "asleep":
         return whole
     minutes = getattr(night, column)

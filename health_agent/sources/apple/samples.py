@@ -24,6 +24,11 @@ def read_samples(piece: Piece) -> Reading:
         yield from _read_alike(piece, records)
 
 
+def may_be_negative(series: Metric | str) -> bool:
+    """Such as a temperature, or a change in one."""
+    return isinstance(series, Metric) and series.rule == "mean" and series.name not in CATALOG
+
+
 def _alike(records: pa.RecordBatch, *attributes: str) -> Iterator[pa.RecordBatch]:
     group = np.zeros(len(records), np.int64)
     for attribute in attributes:
@@ -55,13 +60,12 @@ def _read_alike(piece: Piece, records: pa.RecordBatch) -> Reading:
         return
     series, value = measured
 
-    may_be_negative = isinstance(series, Metric) and series.rule == "mean" and series.name not in CATALOG
     checks = {
         "its date cannot be read": pc.is_valid(seconds),
         "it ends before it starts": pc.greater_equal(seconds, 0),
         "it lasts for weeks": pc.less_equal(seconds, LONGEST_SECONDS),
         "its value cannot be read": pc.is_valid(value),
-        "its value is negative": pc.greater_equal(value, -np.inf if may_be_negative else 0.0),
+        "its value is negative": pc.greater_equal(value, -np.inf if may_be_negative(series) else 0.0),
     }
     good = np.ones(len(records), bool)
     for reason, passes in checks.items():

@@ -1,0 +1,40 @@
+"""The stored rows of imports, fetched a series at a time."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from datetime import date
+
+import pyarrow as pa
+
+from health_agent.core.window import Window
+from health_agent.ingest.claims import Claim
+from health_agent.ingest.stitching import Part
+from health_agent.store import blocks
+from health_agent.store.migrations import Connection
+
+
+class Shelf:
+    def __init__(self, connection: Connection) -> None:
+        self._connection = connection
+        self._keys: dict[str, dict[int, blocks.BlockKey]] = defaultdict(dict)
+        for id_, key in blocks.list_blocks(connection).items():
+            self._keys[key.series][id_] = key
+
+    def parts(self, claims: Sequence[Claim], series: str, window: Window) -> list[Part]:
+        """In the order of the claims. With a month either side, for samples that cross midnight or a zone."""
+        first, last = _month(window.start) - 1, _month(window.end) + 1
+        keys = {id_: key for id_, key in self._keys[series].items() if first <= _month(key.month) <= last}
+        held = [(claim, sorted(keys.keys() & claim.block_ids, key=keys.__getitem__)) for claim in claims]
+        wanted = {id_ for _, ids in held for id_ in ids}
+        tables = blocks.load_blocks(self._connection, series, wanted) if wanted else {}
+        parts = []
+        for claim, ids in held:
+            by_source = defaultdict(list)
+            for id_ in ids:
+                by_source[keys[id_].source].append(tables[id_])
+            parts += [Part(claim, source, pa.concat_tables(months)) for source, months in by_source.items()]
+        return parts
+
+
+def _month(day: date) -> int:
+    return day.year * 12 + day.month

@@ -1,0 +1,87 @@
+"""Several reports of one series become one: each day, or each stretch of it, from the newest that tells of it."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import dataclass
+from datetime import date, datetime
+from zoneinfo import ZoneInfo
+
+import numpy as np
+import pandas as pd
+import pyarrow as pa
+from numpy.typing import NDArray
+
+from health_agent.analysis.nights import night_of
+from health_agent.analysis.timeline import DAY, Seconds, day_number, on_timeline
+from health_agent.core.records import SLEEP_SERIES, SUMMED_SLEEP_SERIES
+from health_agent.ingest.claims import Claim, reported_at
+
+
+@dataclass(frozen=True)
+class Part:
+    """What one import has of a series from one source."""
+
+    claim: Claim
+    source: str
+    table: pa.Table
+
+
+@dataclass(frozen=True)
+class Stitched:
+    by_source: dict[str, pa.Table]
+    # The numbers of the days that were over when they were reported.
+    whole_days: NDArray[np.int64]
+    as_of: datetime
+
+
+def stitch(series: str, parts: Sequence[Part], zone: ZoneInfo) -> Stitched:
+    """The parts come newest first. A partial day's rows give way to a complete day's, however old."""
+    claims = list({id(part.claim): part.claim for part in parts}.values())
+    as_of = reported_at(claims[0].made)
+    if len(claims) == 1:
+        first, last, partial = _day_numbers(claims[0])
+        days = np.arange(first, last + 1)
+        return Stitched({part.source: part.table for part in parts}, days[days != partial], as_of)
+
+    table, lengths = pa.concat_tables(part.table for part in parts), [len(part.table) for part in parts]
+    ages = {id(claim): age for age, claim in enumerate(claims)}
+    age = np.repeat([ages[id(part.claim)] for part in parts], lengths)
+    _, last, partial = np.array([_day_numbers(claim) for claim in claims])[age].T
+    rows = on_timeline({"": table}, zone)
+    start = rows["local_start"].to_numpy()
+    end = np.maximum(rows["local_end"].to_numpy(), start + 1)
+    day = night_of(start, end) if series in (SLEEP_SERIES, SUMMED_SLEEP_SERIES) else start // DAY
+    rank = np.where(day == partial, age + len(claims), age)
+
+    if claims[0].made.feed.comes_in_pieces:
+        spans = pd.Series(start).groupby(age).transform("min"), pd.Series(end).groupby(age).transform("max")
+        stands = _outside_better_spans(day, rank, np.column_stack([start, end]), np.column_stack(spans))
+    else:
+        stands = rank == pd.Series(rank).groupby(day).transform("min").to_numpy()
+    stands &= day <= last
+
+    by_source = defaultdict(list)
+    for part, own in zip(parts, np.split(stands, np.cumsum(lengths)[:-1]), strict=True):
+        if own.any():
+            by_source[part.source].append(part.table.filter(own))
+    tables = {source: pa.concat_tables(by_source[source]).sort_by("start") for source in sorted(by_source)}
+    return Stitched(tables, np.unique(day[(day <= last) & (day != partial)]), as_of)
+
+
+def _outside_better_spans(day: Seconds, rank: Seconds, times: Seconds, spans: Seconds) -> NDArray[np.bool_]:
+    """Which rows no better report of their day spans. Both `times` and `spans` hold a start and an end for each row."""
+    order = np.lexsort((rank, day))
+    stands = np.ones(len(order), bool)
+    for of_day in np.split(order, np.flatnonzero(np.diff(day[order])) + 1):
+        ranks = rank[of_day]
+        for first in np.unique(ranks, return_index=True)[1][:-1]:
+            begins, ends = spans[of_day[first]]
+            worse = of_day[ranks > ranks[first]]
+            stands[worse] &= (times[worse, 1] <= begins) | (times[worse, 0] >= ends)
+            if not stands[worse].any():
+                break
+    return stands
+
+
+def _day_numbers(claim: Claim) -> tuple[int, int, int]:
+    return day_number(claim.span.start), day_number(claim.span.end), day_number(claim.partial_day or date.max)

@@ -1,0 +1,53 @@
+"""Health Auto Export's JSON, which is the same in a file and in a push.
+
+{"data": {"metrics": [{"name": "protein", "units": "g", "data": [{"date": "2024-03-01 00:00:00 -0500", "qty": 150.5}]}],
+          "workouts": []}}
+"""
+
+import json
+import re
+from typing import IO
+
+from health_agent.core.catalog import metric_name
+from health_agent.core.errors import UnreadableFileError
+from health_agent.core.records import Feed, Reading, Skipped
+from health_agent.sources.auto_export.metrics import read_metrics
+from health_agent.sources.auto_export.workouts import read_workouts
+from health_agent.sources.format import Format, Hints
+
+_OPENING = re.compile(
+    rb'\W*"data"\s*:\s*\{\s*(\}|"(metrics|workouts|symptoms|ecg|stateOfMind|medications|cycleTracking|heartRateNot))'
+)
+# Its iCloud sync files are LZFSE, which begins so.
+_SYNC_FILE = re.compile(rb"bvx[-12n]")
+_READERS = {"metrics": read_metrics, "workouts": read_workouts}
+
+
+def recognises(head: bytes) -> bool:
+    return _OPENING.match(head.replace(b"\0", b"")) is not None
+
+
+def is_sync_file(head: bytes) -> bool:
+    return _SYNC_FILE.match(head) is not None
+
+
+def read(stream: IO[bytes], _: Hints) -> Reading:
+    try:
+        arrays = json.load(stream, parse_int=float)["data"].items()
+    except RecursionError:
+        raise UnreadableFileError("its JSON is nested far deeper than any export's.") from None
+    except (ValueError, TypeError, KeyError, AttributeError) as error:
+        raise UnreadableFileError(f"its JSON is damaged or cut short ({error}). Export it again.") from error
+    for name, entries in arrays:
+        if entries and not isinstance(entries, list):
+            raise UnreadableFileError(f'its "{metric_name(name)}" are not a list, as in every export.')
+        if entries and name in _READERS:
+            yield from _READERS[name](entries)
+        elif entries:
+            yield Skipped(f"{metric_name(name).replace('_', ' ')} entries", len(entries))
+
+
+# It holds what Apple's own export does, but already merged and without the samples.
+FEED = Feed("Health Auto Export", is_snapshot=False, priority=35, comes_in_pieces=True)
+# A year by the minute is about 200 MB.
+FORMAT = Format(FEED, recognises, read, largest_mb=256)

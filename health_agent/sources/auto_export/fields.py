@@ -1,0 +1,100 @@
+"""The parts of a row: times, quantities and sources. What cannot be read costs its row and no more."""
+
+import math
+import re
+from collections.abc import Callable, Iterator
+from contextlib import suppress
+from datetime import UTC, date, datetime, time
+from functools import lru_cache
+from typing import Any, NamedTuple, TypeVar
+
+import pyarrow as pa
+
+from health_agent.core.records import Device, Rejected
+from health_agent.core.units import UnitError
+from health_agent.sources.apple.attributes import device_of
+from health_agent.sources.table import CellError, read_clock
+from health_agent.sources.table.dates import YEARS
+
+Entry = dict[str, Any]
+Read = TypeVar("Read")
+
+UNNAMED_SOURCE = "Health Auto Export"
+# No quantity of a body comes near it, and sums of such stay finite.
+_LARGEST = 1e12
+# 2024-05-09 05:50:16 -0400, 2024-09-21 7:57:00 am +1000, 2024-02-06, and ISO 8601.
+_MOMENT = re.compile(r"(\d{4}-\d\d-\d\d)(?:[ T](.{4,24}?))? ?(Z|([-+])(0\d|1[0-4]):?([0-5]\d))?")
+
+
+class Moment(NamedTuple):
+    start: int
+    # In minutes. A time in UTC says nothing of the phone's zone, and so has none.
+    utc_offset: int | None
+
+    @property
+    def wall(self) -> int:
+        return self.start + 60 * (self.utc_offset or 0)
+
+
+def moment(row: Entry, *names: str) -> Moment:
+    """From the first of these fields that the row has. The printed offset is the phone's own, and is kept."""
+    written = next((row[name] for name in names if row.get(name)), None)
+    if found := isinstance(written, str) and _parse(written):
+        return found
+    raise CellError(f'"{text(written)}" is not a date' if written else f'it has no "{names[0]}"')
+
+
+@lru_cache(maxsize=1 << 16)
+def _parse(written: str) -> Moment | None:
+    found = _MOMENT.fullmatch(" ".join(written.split()))
+    clock = found and (read_clock(found[2]) if found[2] else time())
+    with suppress(ValueError):
+        if found and clock is not None and (day := date.fromisoformat(found[1])).year in YEARS[1:]:
+            offset = (int(found[5]) * 60 + int(found[6])) * (-1 if found[4] == "-" else 1) if found[4] else 0
+            start = int(datetime.combine(day, clock, UTC).timestamp()) - 60 * offset
+            return Moment(start, None if found[3] == "Z" else offset)
+    return None
+
+
+def quantity(value: object, may_be_negative: bool = False) -> float | None:
+    if value is None:
+        return None
+    if not isinstance(value, float) or math.isnan(value) or abs(value) > _LARGEST:
+        raise CellError(f'"{text(value)}" is not a number')
+    if value < 0 and not may_be_negative:
+        raise CellError("its value is negative")
+    return value
+
+
+def text(value: object) -> str:
+    """On one line, and without what a database or a terminal would choke on."""
+    plain = "" if value is None else "…" if isinstance(value, list | dict) else str(value)[:200]
+    return " ".join("".join(c if c.isprintable() else " " for c in plain).split())
+
+
+def sources(row: Entry) -> frozenset[str]:
+    """`Watch|iPhone|Watch` names those that the app merged, in any order."""
+    return _split(text(row.get("source") or row.get("sleepSource") or row.get("inBedSource")))
+
+
+@lru_cache(maxsize=256)
+def _split(piped: str) -> frozenset[str]:
+    return frozenset(filter(None, map(str.strip, piped.split("|"))))
+
+
+def source_label(names: frozenset[str]) -> str:
+    return " + ".join(sorted(names)) or UNNAMED_SOURCE
+
+
+def device(label: str) -> Device:
+    return device_of(label, pa.array([], pa.string()))
+
+
+def each_row(what: str, rows: list[object], read: Callable[[Entry], Read], into: list[Read]) -> Iterator[Rejected]:
+    for number, row in enumerate(rows, 1):
+        try:
+            if not isinstance(row, dict):
+                raise CellError("it is not an object")
+            into.append(read(row))
+        except (CellError, UnitError) as error:
+            yield Rejected(f"row {number} of {what}", str(error))

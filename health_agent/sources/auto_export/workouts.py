@@ -1,0 +1,66 @@
+"""Workouts of both versions.
+
+{"name": "Outdoor Run", "start": …, "end": …, "activeEnergy": {"qty": 402, "units": "kcal"}}
+{"id": …, "duration": 2400, "activeEnergyBurned": {"qty": 402, "units": "kcal"}, "activeEnergy": [each minute's], …}
+"""
+
+import pyarrow as pa
+
+from health_agent.core.records import WORKOUT_SERIES, WORKOUTS, Reading, Rejected, Rows
+from health_agent.core.units import UnitError, convert
+from health_agent.sources.apple.samples import LONGEST_SECONDS
+from health_agent.sources.auto_export import fields, names
+from health_agent.sources.auto_export.fields import Entry
+from health_agent.sources.table import CellError
+
+# Column: its unit, and the fields that may hold it.
+_TOTALS = {
+    "distance_km": ("km", ("distance",)),
+    "energy_kcal": ("kcal", ("activeEnergyBurned", "activeEnergy")),
+    "heart_rate_bpm": ("bpm", ("avgHeartRate", "heartRate")),
+}
+
+
+def read_workouts(entries: list[object]) -> Reading:
+    workouts: list[Entry] = []
+    bad_totals: list[Rejected] = []
+    yield from fields.each_row("workouts", entries, lambda entry: _workout(entry, bad_totals), workouts)
+    yield from bad_totals
+    yield Rows(WORKOUT_SERIES, fields.UNNAMED_SOURCE, pa.Table.from_pylist(workouts, WORKOUTS))
+
+
+def _workout(entry: Entry, bad_totals: list[Rejected]) -> Entry:
+    began = fields.moment(entry, "start")
+    seconds = fields.moment(entry, "end").start - began.start
+    if not 0 <= seconds <= LONGEST_SECONDS:
+        raise CellError("it ends before it starts, or lasts for weeks")
+    # `duration` leaves out pauses, so the span is only second best.
+    minutes = (fields.quantity(entry.get("duration")) or seconds) / 60 or None
+    row = began._asdict() | {"seconds": seconds, "activity": names.activity_of(fields.text(entry.get("name")))}
+    for column, (unit, holders) in _TOTALS.items():
+        try:
+            row[column] = next(filter(None, (_total(entry.get(holder), unit) for holder in holders)), None)
+        except (CellError, UnitError) as error:
+            bad_totals.append(Rejected(f"a total of the workout at {fields.text(entry['start'])}", str(error)))
+    return row | {"minutes": minutes} | ({"heart_rate_bpm": None} if _has_only_recovery(entry) else {})
+
+
+def _total(stated: object, unit: str) -> float | None:
+    """Zero is how the first version says "not measured"."""
+    if not isinstance(stated, dict):
+        return None
+    if isinstance(stated.get("avg"), dict):
+        stated = stated["avg"]
+    value = fields.quantity(stated.get("qty"))
+    return convert(value, fields.text(stated.get("units")), unit) if value else None
+
+
+def _has_only_recovery(entry: Entry) -> bool:
+    """The app sometimes averages the two minutes after a workout, and then its series begins at the end."""
+    match entry.get("heartRateData"):
+        case [{"date": str()} as first, *_]:
+            try:
+                return fields.moment(first, "date").start >= fields.moment(entry, "end").start
+            except CellError:
+                pass
+    return False
