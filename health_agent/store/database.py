@@ -15,17 +15,24 @@ from health_agent.store.server import private_server
 
 OLDEST_POSTGRESQL = 15
 CONNECT_SECONDS = 10
+# Not "nothing was changed": a server can die between making a commit and saying so.
+_WHOLE_OR_NOT = "Nothing was left half saved."
 
 
 @dataclass(frozen=True)
 class Database:
     conninfo: str
     reader_role: str
-    is_private: bool
+    # The data folder, if this is its private server.
+    home: Path | None
+
+    @property
+    def is_private(self) -> bool:
+        return self.home is not None
 
     @contextmanager
     def owner(self) -> Iterator[Connection]:
-        with translated_errors(), _connect(self.conninfo) as connection:
+        with translated_errors(), self._connect() as connection:
             yield connection
 
     @contextmanager
@@ -38,33 +45,45 @@ class Database:
 
     def connect_as_reader(self) -> Connection:
         if self.is_private:
-            return _connect(self.conninfo, user=self.reader_role)
+            return self._connect(self.reader_role)
         # Someone's own server decides who may log in, so there the role is taken on after connecting.
-        connection = _connect(self.conninfo)
+        connection = self._connect()
         connection.execute(sql.SQL("SET ROLE {}").format(sql.Identifier(self.reader_role)))
         return connection
+
+    def _connect(self, user: str | None = None) -> Connection:
+        try:
+            return _connect(self.conninfo, user)
+        except psycopg.OperationalError:
+            if not self.home or not self.home.exists():
+                raise
+        # The dashboard and the receiver run for weeks, and may outlive their server. Asking for it again revives it.
+        with private_server(self.home):
+            return _connect(self.conninfo, user)
 
 
 @contextmanager
 def open_database(home: Path, url: str | None) -> Iterator[Database]:
     """The person's own server if they name one, else the private one, which runs while this is open."""
     if url:
-        yield _prepare(url, is_private=False)
+        yield _prepare(url, None)
     else:
         with private_server(home) as conninfo:
-            yield _prepare(conninfo, is_private=True)
+            yield _prepare(conninfo, home)
 
 
 @contextmanager
 def translated_errors() -> Iterator[None]:
     try:
         yield
+    except psycopg.errors.DiskFull as error:
+        raise StoreError(f"The database's disk is full. {_WHOLE_OR_NOT} Free some space and try again.") from error
     except (psycopg.OperationalError, psycopg.errors.InsufficientPrivilege) as error:
         cause = error.diag.message_primary or str(error).splitlines()[0]
-        raise StoreError(f"The database cannot be used: {cause}. Nothing was changed.") from error
+        raise StoreError(f"The database cannot be used: {cause}. {_WHOLE_OR_NOT}") from error
 
 
-def _prepare(conninfo: str, is_private: bool) -> Database:
+def _prepare(conninfo: str, home: Path | None) -> Database:
     try:
         password = conninfo_to_dict(conninfo).get("password")
     except psycopg.ProgrammingError:
@@ -75,9 +94,9 @@ def _prepare(conninfo: str, is_private: bool) -> Database:
             raise StoreError(f"This server is too old: PostgreSQL {OLDEST_POSTGRESQL} or newer is needed.")
         migrate(connection)
         role = reader_role(connection)
-        if is_private:
+        if home:
             _let_log_in(connection, role, password)
-    return Database(conninfo, role, is_private)
+    return Database(conninfo, role, home)
 
 
 def _let_log_in(connection: Connection, role: str, password: object) -> None:

@@ -17,9 +17,14 @@ SCHEMA = "health_agent"
 WRITE_LOCK = 0x4845414C
 
 
+def list_migrations(folder: Path | None = None) -> dict[int, Path]:
+    """By the format that each leads to. A restore runs them on temporary tables, so none may name the schema."""
+    return {int(path.name.split("_")[0]): path for path in sorted((folder or shipped("sql")).glob("[0-9]*.sql"))}
+
+
 def migrate(connection: Connection, folder: Path | None = None) -> None:
     folder = folder or shipped("sql")
-    migrations = {int(path.name.split("_")[0]): path for path in sorted(folder.glob("[0-9]*.sql"))}
+    migrations = list_migrations(folder)
     views = "\n".join(path.read_text(encoding="utf-8") for path in sorted(folder.glob("views/*.sql")))
     wanted = (max(migrations), hashlib.sha256(views.encode()).hexdigest())
     # Checked without the lock first, so that a running import never holds up a reader.

@@ -1,9 +1,7 @@
 """The database's files: making them, and the command that serves them."""
 
-import os
 import shutil
 import subprocess
-import sys
 import tempfile
 from pathlib import Path
 
@@ -11,7 +9,7 @@ from health_agent.core.errors import StoreError
 from health_agent.store.server.account import server_account
 from health_agent.store.server.address import OWNER, Address
 from health_agent.store.server.binaries import find_binaries, server_environment
-from health_agent.store.server.folder import ServerFolder
+from health_agent.store.server.folder import ServerFolder, flush_entries
 
 # Given at every start, so that they reach old data folders too.
 SETTINGS = {
@@ -75,14 +73,5 @@ def _create(folder: ServerFolder, binaries: Path, address: Address) -> None:
         reason = initdb.stderr.strip().partition("\n")[0] or "initdb was interrupted"
         raise StoreError(f"The database could not be created in {folder.path}: {reason}")
     unfinished.rename(folder.cluster)
-    _flush_entries(folder.path)
-
-
-def _flush_entries(folder: Path) -> None:
-    """Were a power cut to undo the rename, the next command would clear the cluster away as unfinished."""
-    if sys.platform != "win32":
-        descriptor = os.open(folder, os.O_RDONLY)
-        try:
-            os.fsync(descriptor)
-        finally:
-            os.close(descriptor)
+    # Were a power cut to undo the rename, the next command would clear the cluster away as unfinished.
+    flush_entries(folder.path)
