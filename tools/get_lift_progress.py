@@ -1,6 +1,5 @@
 """Working sets, records and estimated maxes."""
 
-import re
 from datetime import date
 from difflib import get_close_matches
 from typing import Any, Literal
@@ -9,10 +8,12 @@ import pandas as pd
 from pydantic import Field
 from pydantic.json_schema import SkipJsonSchema
 
+from health_agent.analysis.lift_names import Identity, identity, words_of
 from health_agent.analysis.lifts import by_weight, volume_kg, with_estimated_max
 from health_agent.core.amounts import Amount, count, optional
 from health_agent.core.window import Window
 from health_agent.core.words import Sentence
+from health_agent.exercises import LIFTOSAUR
 from health_agent.findings.strength import USUAL_DAYS, LiftTrend, Progress, lift_trends
 from tools.base import Context, NotRecordedError, Part, Result, Tool, Weighing, WindowArguments
 from tools.filters import DayKind
@@ -99,7 +100,7 @@ class Lifts(Result):
 def run(context: Context, arguments: LiftArguments) -> Lifts:
     window, sets = context.window(arguments, USUAL_DAYS), context.history.sets
     if arguments.lift:
-        sets = sets[sets["lift"] == find_lift(sorted(set(sets["lift"])), arguments.lift)]
+        sets = sets[sets["lift"] == find_lift(sets, arguments.lift)]
     sets = with_estimated_max(window.of(sets))
     if arguments.last_sessions:
         sets = sets[sets["started"].isin(sets["started"].unique()[-arguments.last_sessions :])]
@@ -119,18 +120,32 @@ def run(context: Context, arguments: LiftArguments) -> Lifts:
     )
 
 
-def find_lift(known: list[str], asked: str) -> str:
-    """`bench` finds `Bench Press` and not `Incline Bench Press`: the name that adds least. A tie is asked about."""
-
-    def words(name: str) -> set[str]:
-        return {word.removesuffix("s") for word in re.findall(r"[^\W_]+", name.lower())}
-
-    holding = [name for name in known if words(asked) and words(asked) <= words(name)]
-    fewest = min((len(words(name)) for name in holding), default=0)
-    best = [asked] if asked in known else [name for name in holding if len(words(name)) == fewest]
+def find_lift(sets: pd.DataFrame, asked: str) -> str:
+    """By any app's name for it, else by part of its name. A tie is asked about."""
+    sources = sets.groupby("lift")["source"].unique()
+    known = {str(name): identity(str(name), LIFTOSAUR if LIFTOSAUR in own else own[0]) for name, own in sources.items()}
+    if asked in known:
+        return asked
+    best = (
+        [name for name in known if words_of(name) == words_of(asked)]
+        or [name for name, lift in known.items() if lift == identity(asked)]
+        or _adding_least(known, asked)
+    )
     if len(best) != 1:
-        raise NotRecordedError("lift", asked, best or get_close_matches(asked, known, 5, 0.4) or known[:10])
+        raise NotRecordedError("lift", asked, best or get_close_matches(asked, known, 5, 0.4) or list(known)[:10])
     return best[0]
+
+
+def _adding_least(known: dict[str, Identity], asked: str) -> list[str]:
+    """`bench` finds `Bench Press`, and neither `Incline Bench Press` nor `Bench Press (Dumbbell)`."""
+    wanted = set(words_of(asked))
+    lengths = {
+        # The usual equipment goes without saying.
+        name: len(set(words_of(lift.movement if lift == identity(lift.movement) else name)))
+        for name, lift in known.items()
+        if wanted and wanted <= set(words_of(name))
+    }
+    return [name for name, length in lengths.items() if length == min(lengths.values())]
 
 
 def _set_counts(sets: pd.DataFrame) -> dict[str, Amount]:

@@ -8,7 +8,7 @@ import pytest
 
 from health_agent.core.records import SET_SERIES, WORKOUT_SERIES, Rejected, Rows
 from health_agent.sources.format import Hints
-from health_agent.sources.lifting import liftosaur_csv as liftosaur
+from health_agent.sources.lifting.liftosaur_csv import FORMAT as LIFTOSAUR
 
 HEADER = (
     "Workout DateTime,Program,Day Name,Exercise,Is Warmup Set?,Required Reps,Completed Reps,Is AMRAP?,Required RPE,"
@@ -24,8 +24,8 @@ def row(reps=5, load="102.5,kg", *, lift="Squat", warmup=0, start="06-13T18:00",
 
 
 def read(text):
-    assert liftosaur.recognises(text.encode())
-    items = list(liftosaur.read(io.BytesIO(text.encode()), Hints()))
+    assert LIFTOSAUR.recognises(text.encode())
+    items = list(LIFTOSAUR.read(io.BytesIO(text.encode()), Hints()))
     tables = {item.series: item.table.to_pylist() for item in items if isinstance(item, Rows)}
     return tables[SET_SERIES], tables[WORKOUT_SERIES], [item for item in items if isinstance(item, Rejected)]
 

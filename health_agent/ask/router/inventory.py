@@ -5,6 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Self
 
+from health_agent.analysis.lift_names import other_spellings
 from health_agent.ask.router.terms import Term
 from health_agent.core.calls import Json
 from health_agent.core.catalog import CATALOG
@@ -43,3 +44,9 @@ class Inventory:
             elif term.kind == "metric":
                 words = re.sub(r"^(dietary|apple|number_of)_", "", name).split("_")
                 yield from ((" ".join(words[: n + 1]), term) for n in range(len(words)))
+
+    def other_names(self) -> Iterator[tuple[str, Term]]:
+        """What other apps call the person's lifts: `Squat (Barbell)` for `Squat`."""
+        for lift in self.lifts:
+            for spelling in other_spellings(lift):
+                yield spelling, Term("lift", "own_lift", spelling)

@@ -40,7 +40,7 @@ class Lexicon:
 
     def _learn(self, inventory: Inventory) -> None:
         """A name from the data never displaces the vocabulary, except where that calls it untracked."""
-        for names in (inventory.names(), inventory.short_names()):
+        for names in (inventory.names(), inventory.short_names(), inventory.other_names()):
             meanings = defaultdict(set)
             for name, term in names:
                 meanings[phrase(name)].add(term)

@@ -1,0 +1,89 @@
+"""The parts of Liftosaur's storage that are read. The rest, with the email and the subscription, is never looked at."""
+
+from typing import Any
+
+from pydantic import AwareDatetime, BaseModel, ConfigDict, ValidationError
+from pydantic.alias_generators import to_camel
+
+
+class Part(BaseModel):
+    model_config = ConfigDict(alias_generator=to_camel, allow_inf_nan=False)
+
+
+class Quantity(Part):
+    value: float
+    unit: str = ""
+
+
+class StoredSet(Part):
+    reps: float | None = None
+    min_reps: float | None = None
+    weight: Quantity | None = None
+    completed_reps: float | None = None
+    completed_weight: Quantity | None = None
+    completed_set_timer: float | None = None
+    timestamp: float | None = None
+
+
+class Exercise(Part):
+    id: str
+    equipment: str | None = None
+
+
+class Entry(Part):
+    exercise: Exercise
+    # Each is checked by itself, so that a bad one costs no other. So are workouts and measurements.
+    warmup_sets: list[Any] = []
+    sets: list[Any] = []
+
+
+class Workout(Part):
+    date: AwareDatetime | None = None
+    start_time: float | None = None
+    end_time: float | None = None
+    # The stretches between pauses.
+    intervals: list[tuple[float, float | None]] | None = None
+    entries: list[Entry]
+
+
+class Stat(Part):
+    value: Quantity | float
+    timestamp: float
+    hidden: bool | None = None
+
+
+class Named(Part):
+    """An exercise or a piece of equipment that the person added or renamed."""
+
+    name: str | None = None
+    default_equipment: str | None = None
+
+
+class Gym(Part):
+    id: str | None = None
+    equipment: dict[str, Named | None] = {}
+
+
+class Settings(Part):
+    exercises: dict[str, Named | None] = {}
+    # Moved into `gyms` by later versions.
+    equipment: dict[str, Named | None] = {}
+    gyms: list[Gym] = []
+    current_gym_id: str | None = None
+
+
+class Storage(Part):
+    history: list[Any]
+    progress: list[Any] | dict[str, Any] | None = None
+    # By category, then by key.
+    stats: dict[str, dict[str, list[Any] | None] | None] = {}
+    settings: Settings = Settings()
+
+
+def fault_in(error: Exception) -> str:
+    """Where, and never what: a value may be anything."""
+    if not isinstance(error, ValidationError):
+        return str(error)
+    fault = error.errors(include_input=False)[0]
+    field = ".".join(map(str, fault["loc"]))
+    return f'"{field}" is missing' if fault["type"] == "missing" else f'"{field or "it"}" is not as Liftosaur writes it'

@@ -1,0 +1,87 @@
+"""What every lifting app's account comes down to: workouts, and the sets in them."""
+
+from collections import defaultdict
+from dataclasses import asdict, dataclass
+from datetime import UTC, datetime
+
+import pyarrow as pa
+
+from health_agent.core.records import SET_SERIES, SETS, WORKOUT_SERIES, WORKOUTS, Reading, Rows, Skipped
+from health_agent.core.units import convert
+from health_agent.sources.table import CellError
+from health_agent.sources.table.dates import YEARS
+
+# A workout that was entered afterwards is over in a moment, and one that was left open lasts for hours or days.
+SHORTEST_WORKOUT_SECONDS, LONGEST_WORKOUT_SECONDS = 60, 5 * 3600
+# More is a slip of the finger.
+MOST_REPS, HEAVIEST_KG = 10_000, 2_000
+
+_END_OF_YEARS = datetime(YEARS.stop, 1, 1, tzinfo=UTC).timestamp()
+
+NO_REPS = Skipped("cardio and timed sets, which have no reps")
+
+
+@dataclass(frozen=True)
+class LoggedSet:
+    lift: str
+    warmup: bool
+    # None if it was never done, and 0 if it failed.
+    reps: int | None
+    # Of a range, the least.
+    planned_reps: int | None
+    # Negative for help from a machine.
+    weight_kg: float | None
+
+
+class Log:
+    """Workouts are known by their start, in seconds since 1970."""
+
+    def __init__(self, source: str, is_zoneless: bool = False) -> None:
+        self._source = source
+        self._utc_offset = 0 if is_zoneless else None
+        self._sets: dict[int, list[LoggedSet]] = defaultdict(list)
+        self._seconds: dict[int, int] = defaultdict(int)
+
+    def add(self, start: int, *sets: LoggedSet) -> None:
+        self._sets[start] += sets
+
+    def lasted(self, start: int, seconds: float | None) -> bool:
+        """Whether that is believable. The longest length that is stands."""
+        if seconds is None or not SHORTEST_WORKOUT_SECONDS <= seconds <= LONGEST_WORKOUT_SECONDS:
+            return False
+        self._seconds[start] = max(self._seconds[start], int(seconds))
+        return True
+
+    def rows(self) -> Reading:
+        sets, workouts = [], []
+        for start, own in self._sets.items():
+            when, seconds = {"start": start, "utc_offset": self._utc_offset}, self._seconds[start]
+            sets += [when | asdict(one) | {"seconds": 0, "position": n} for n, one in enumerate(own)]
+            if any(one.reps is not None for one in own):
+                workouts.append(
+                    {**when, "seconds": seconds, "activity": "strength_training", "minutes": seconds / 60 or None}
+                )
+        yield Rows(SET_SERIES, self._source, pa.Table.from_pylist(sets, SETS))
+        yield Rows(WORKOUT_SERIES, self._source, pa.Table.from_pylist(workouts, WORKOUTS))
+
+
+def as_start(epoch_seconds: float) -> int:
+    if not 0 < epoch_seconds < _END_OF_YEARS:
+        raise CellError("its date cannot be right")
+    return int(epoch_seconds)
+
+
+def as_reps(count: float) -> int:
+    if not (0 <= count <= MOST_REPS and count == int(count)):
+        raise CellError(f'"{count:g}" is not a number of reps')
+    return int(count)
+
+
+def as_kg(load: float, unit: str) -> float:
+    if not load:
+        return 0
+    if unit not in ("kg", "lb"):
+        raise CellError(f'the weight "{load:g} {unit}" is in neither kg nor lb')
+    if abs(kg := convert(load, unit, "kg")) > HEAVIEST_KG:
+        raise CellError(f"{load:g} {unit} is more than anyone lifts")
+    return kg
