@@ -266,20 +266,106 @@ def test_a_later_file_restates_only_the_days_that_it_has(imported):
     assert imported("Date,Calories\n2026-06-13,1900\n2026-06-15,2300\n") == {"intake": {13: 1900, 14: 2100, 15: 2300}}
 
 
-STRONG = "Date,Workout Name,Exercise Name,Set Order,Weight,Reps\n2026-06-13 09:40:00,Legs,Squat,1,100,5\n"
+@pytest.mark.parametrize(
+    ("titles", "good", "split"),
+    [
+        ("Weight (kg),Calories,Notes", "81.1,1980,", "81,4,2150"),
+        ("Weight (kg),Calories,Notes", "81.1,1980,", "81,0,2150"),
+        ("Weight (kg),Calories", "81.1,1980", "81,4"),
+        ("Weight (lb),Calories,Steps", "180.2,1980,9000", "180,25,2150"),
+        ("Weight (kg),Mood", "81.1,3", "81,4,"),
+        ("Weight (kg),Notes", "81.1,tired", "81,4"),
+        ("Calories,Protein", "1980,150", "2,150"),
+        ("Steps,Calories", "9000,1980", "8,512"),
+        ("Sleep,Steps", "7,9000", "7,5"),
+    ],
+)
+def test_a_number_that_its_comma_split_is_rejected(titles, good, split):
+    clean = f"Date,{titles}\n2026-06-13,{good}\n"
+    items = read(f"{clean}2026-06-14,{split}\n")
+    assert values(items) == values(read(clean))
+    [rejected] = only(Rejected, items)
+    assert rejected.place == "line 3"
+    assert f'"{",".join(split.split(",")[:2])}" looks like one number' in rejected.reason
+
+
+@pytest.mark.parametrize(
+    ("titles", "cells"),
+    [
+        ("Weight (kg),Mood", "81,4"),
+        ("Weight (kg),Sleep", "81,7"),
+        ("Weight (kg),Calories", "81,0"),
+        ("Weight (kg),Body fat", "81,24,"),
+        ("Calories,Protein", "95,1"),
+        ("Protein,Carbs", "150,200"),
+        ("Weight (kg),Calories,Protein", "81,5,0.3"),
+    ],
+)
+def test_whole_numbers_side_by_side_are_two(titles, cells):
+    items = read(f"Date,{titles}\n2026-06-13,{cells}\n")
+    assert values(items) == values(read(f"Date,{titles}\n2026-06-13,{cells}\n".replace(",", ";")))
+    assert not only(Rejected, items)
+
+
+@pytest.mark.parametrize(
+    ("title", "days", "period"),
+    [
+        ("Date", ["06-01", "06-08", "06-15"], "week"),
+        ("Date", ["06-01", "06-08", "06-15", "06-29"], "week"),
+        ("Week start date", ["06-01"], "week"),
+        ("Date", ["01-01", "02-01", "03-01"], "month"),
+    ],
+)
+def test_rows_a_week_apart_give_weights_but_no_totals(title, days, period):
+    rows = "".join(f"2026-{day},81.4,45000\n" for day in days)
+    items = read(f"{title},Weight (kg),Steps\n{rows}")
+    assert values(items) == {"weight": [81.4] * len(days)}
+    [rejected] = only(Rejected, items)
+    assert f"a {period} apart" in rejected.reason
+    assert '"Daily Steps"' in rejected.reason
+    assert values(read(f"{title},Weight (kg),Daily Steps\n{rows}"))["steps"] == [45000] * len(days)
+
+
+@pytest.mark.parametrize("days", [(1, 8), (1, 8, 15, 16), (1, 9, 20)])
+def test_a_thin_log_is_still_of_days(days):
+    text = "Date,Steps\n" + "".join(f"2026-06-{day:02},9000\n" for day in days)
+    assert values(read(text)) == {"steps": [9000] * len(days)}
+
+
+@pytest.mark.parametrize(
+    "last", ["08,14000,Weekly total", "08,2000,Week 23 average", "08,14000,本周合计", "07,14028,", "08,14028,"]
+)
+def test_a_weeks_total_among_days_is_no_day(last):
+    week = "".join(f"2026-06-0{day},{2000 + day},\n" for day in range(1, 8))
+    items = read(f"Date,Calories,Notes\n{week}2026-06-{last}\n")
+    assert values(items) == {"intake": list(range(2001, 2008))}
+    assert Skipped("rows of totals, averages or targets") in items
+
+
+def test_a_weight_that_was_copied_down_counts_once():
+    def weights(*figures):
+        text = "Date,Weight (kg)\n" + "".join(f"2026-06-{n:02},{kg}\n" for n, kg in enumerate(figures, 1))
+        return values(read(text))["weight"]
+
+    start = [81.9, 81.7, 81.8, 81.6, 81.3]
+    assert weights(*start, *[81.4] * 5, 81.1) == [*start, 81.4, 81.1]
+    assert weights(*start, *[81.4] * 4) == [*start, *[81.4] * 4]
+    assert weights(83, 82.5, *[82] * 7) == [83, 82.5, *[82] * 7]
+
+
+def test_where_a_person_was_is_not_kept():
+    assert values(read("Date,Steps,Latitude,Longitude\n2026-06-13,9000,48.1,11.5\n")) == {"steps": [9000]}
+
+
+LIFTS = "Date,Exercise,Sets,Reps,Weight (kg)\n2026-06-13,Squat,3,5,100\n"
 
 
 @pytest.mark.parametrize(
     ("content", "what"),
     [
-        (STRONG, "Strong"),
-        ("Datum;Workout-Name;Name der Übung;Gewicht\n2026-06-13;Beine;Squat;100\n", "Strong"),
-        ('title,start_time,exercise_title,set_index,weight_kg\nA,"13 Jun 2026, 19:56",Squat,0,100\n', "Hevy"),
-        ("Date,Group,Energy (kcal),Net Carbs (g),Completed\n2026-06-13,Total,2000,200,false\n", "Cronometer"),
-        ("Date,Meal,Calories,Polyunsaturated Fat,Monounsaturated Fat\n2026-06-13,Lunch,500,1,2\n", "MyFitnessPal"),
-        (workbook(A=[["Date", "Steps"], [date(2026, 6, 13), 1]], B=[["Date", "Expenditure"]]), "MacroFactor"),
-        ('{"data": {"metrics": []}}', "Health Auto Export"),
-        ("Date,Exercise,Sets,Reps,Weight (kg)\n2026-06-13,Squat,3,5,100\n", "a lifting log"),
+        ("Date,Active Energy (kcal),Step Count (count)\n2026-06-13 00:00:00,500,9000\n", "Auto Export.*choose JSON"),
+        ("MAC address,Association date,Latitude,Longitude\n00:24,2026-06-13,48.1,11.5\n", "a list of places"),
+        (LIFTS, "a lifting log"),
         ("Activity Type,Date,Calories\nRunning,2026-06-13,500\n", "a list of workouts"),
         ("Date,Exercise,Duration (min),Calories\n2026-06-13,Run,30,300\n", "a list of workouts"),
         ("date,value\n2026-06-13,9000\n", '"value"'),
@@ -289,7 +375,7 @@ STRONG = "Date,Workout Name,Exercise Name,Set Order,Weight,Reps\n2026-06-13 09:4
     ids=lambda given: given if len(given) < 25 else "",
 )
 def test_what_only_looks_like_a_spreadsheet_is_refused_by_name(tmp_path, content, what):
-    (path := tmp_path / "file").write_bytes(content.encode() if isinstance(content, str) else content)
+    (path := tmp_path / "file").write_bytes(content.encode())
     with pytest.raises(UnreadableFileError, match=what), open_exports(path):
         pass
 
@@ -297,13 +383,13 @@ def test_what_only_looks_like_a_spreadsheet_is_refused_by_name(tmp_path, content
 def test_a_zip_gives_its_spreadsheets_and_names_the_rest(tmp_path):
     with zipfile.ZipFile(path := tmp_path / "all.zip", "w") as archive:
         archive.writestr("log.xlsx", workbook(Days=[["Date", "Steps"], [date(2026, 6, 13), 9000]]))
-        archive.writestr("lifts.csv", STRONG)
+        archive.writestr("lifts.csv", LIFTS)
         with archive.open("plan.docx", "w") as file, zipfile.ZipFile(file, "w") as document:
             document.writestr("[Content_Types].xml", "<Types/>")
     with open_exports(path) as found:
         [export] = found.exports
         assert values(export.format.read(export.stream, Hints())) == {"steps": [9000]}
-        assert found.passed_over == ["all.zip (lifts.csv), an export of Strong", "all.zip (plan.docx)"]
+        assert found.passed_over == ["all.zip (lifts.csv), a lifting log", "all.zip (plan.docx)"]
 
 
 @pytest.mark.parametrize("padding", range(3))

@@ -1,5 +1,12 @@
-"""Food and scale apps."""
+"""Food and scale apps. Each module declares its tables, and docs/food-and-scale-apps.md says what becomes of them."""
 
+from health_agent.sources.diaries import cronometer, hevy, macrofactor, myfitnesspal, withings
 from health_agent.sources.format import Format
 
-FORMATS: tuple[Format, ...] = ()
+FORMATS: tuple[Format, ...] = (
+    *macrofactor.FORMATS,
+    *cronometer.FORMATS,
+    *myfitnesspal.FORMATS,
+    *withings.FORMATS,
+    *hevy.FORMATS,
+)

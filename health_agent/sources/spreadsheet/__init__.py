@@ -9,6 +9,7 @@ import pyarrow as pa
 from health_agent.core.catalog import DEVICE_ENERGY, Metric, labels
 from health_agent.core.records import SAMPLES, Feed, Reading, Rows, Skipped
 from health_agent.sources.format import Format, Hints
+from health_agent.sources.spreadsheet.commas import without_split_numbers
 from health_agent.sources.spreadsheet.entries import Entry, read_entries
 from health_agent.sources.spreadsheet.layout import dated_tables, plain_tables
 from health_agent.sources.spreadsheet.lookalikes import lookalike, other_kind_of_log
@@ -28,8 +29,9 @@ def read(stream: IO[bytes], hints: Hints) -> Reading:
         if kind := other_kind_of_log(whole.header):
             yield Skipped(f"{kind} on {whole.header.place}", len(whole.rows))
             continue
-        yield from whole.rejected
-        for table, date_column in plain_tables(whole):
+        sound = without_split_numbers(whole)
+        yield from sound.rejected
+        for table, date_column in plain_tables(sound):
             days: dict[Metric, dict[date, list[Entry]]] = defaultdict(lambda: defaultdict(list))
             for item in read_entries(table, date_column, hints):
                 if isinstance(item, Entry):

@@ -1,10 +1,9 @@
 """One column of figures, read into its metric's unit."""
 
-from contextlib import suppress
 from statistics import median
 
 from health_agent.core.errors import MissingHintError
-from health_agent.core.units import UnitError, convert
+from health_agent.core.units import UnitError
 from health_agent.sources.format import Hints
 from health_agent.sources.spreadsheet.cells import THOUSANDS, Part, duration_parts, parts_of
 from health_agent.sources.spreadsheet.vocabulary import Measure
@@ -41,7 +40,7 @@ class Column:
         if len(units) > 1:
             # Nobody sleeps 7.5 minutes or 450 hours.
             middle = median(min(readings(number).values()) for _, number in bare)
-            units = tuple(unit for unit in units if self._is_usual(middle, unit))
+            units = tuple(unit for unit in units if self._measure.is_usual(middle, unit))
             units = tuple(unit for unit in units if unit in written) or units
         if len(units) != 1:
             example = f"{self.title} ({self._measure.units[0]})"
@@ -78,13 +77,5 @@ class Column:
         if part.unit == THOUSANDS:
             return 1000 * self._value(row, Part(part.number, None))
         unit = part.unit or self._unit or self.metric.unit
-        return self._converted(self._numbers.read(row, part.number, lambda n: self._is_usual(n, unit)), unit)
-
-    def _converted(self, number: float, unit: str) -> float:
-        return convert(number, self._measure.own_units.get(unit, unit), self.metric.unit)
-
-    def _is_usual(self, number: float, unit: str) -> bool:
-        low, high = self._measure.usual
-        with suppress(UnitError):
-            return low <= self._converted(number, unit) <= high
-        return True
+        number = self._numbers.read(row, part.number, lambda number: self._measure.is_usual(number, unit))
+        return self._measure.converted(number, unit)

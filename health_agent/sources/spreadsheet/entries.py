@@ -9,12 +9,20 @@ from health_agent.core.records import Rejected, Skipped
 from health_agent.sources.format import Hints
 from health_agent.sources.spreadsheet.cells import parts_of
 from health_agent.sources.spreadsheet.columns import measured_columns
+from health_agent.sources.spreadsheet.stretches import (
+    copied_weights,
+    is_period_summary,
+    may_be_of_a_period,
+    period_of_rows,
+    weekly_sums,
+)
 from health_agent.sources.table import CellError, Dates, Row, Stamp, Table, is_gap, key, read_clock
 
 _SUMMARY = re.compile(
-    r"(daily|day|weekly|week\d*|monthly|grand|sub)?(totals?|sum|average|avg|mean)|(当日|每日|全天)?(合计|总计|小计|平均值?)"
+    r"(daily|day|grand|sub)?(totals?|sum|average|avg|mean)|(当日|每日|全天)?(合计|总计|小计|平均值?)"
     r"|(daily)?(target|goal|budget|remaining)|目标|剩余"
 )
+_SUMMARIES = "rows of totals, averages or targets"
 _FOOD_TITLES = ("Food", "Food name", "Item", "Dish", "食物", "食物名称", "饮食")
 
 
@@ -30,10 +38,27 @@ def read_entries(table: Table, date_column: int, hints: Hints) -> Iterator[Entry
     dated = yield from _dated_rows(table, date_column, time_column, hints)
     table = replace(table, rows=[row for row, _ in dated])
     columns = yield from measured_columns(table, {date_column, time_column, food_column}, hints)
+    days = [(row, stamp.day) for row, stamp in dated]
+    if period := period_of_rows(table, date_column, [day for _, day in days]):
+        for column in filter(may_be_of_a_period, columns):
+            yield Rejected(
+                f'the column "{column.title}" on {table.header.place}',
+                f"its rows are a {period} apart, so each figure may be a whole {period}'s. "
+                f'If each is one day\'s, title it "Daily {column.title}"',
+            )
+        columns = [column for column in columns if not may_be_of_a_period(column)]
+    sums = {row for column in columns for row in weekly_sums(days, column)}
+    copies = {(row, column) for column in columns for row in copied_weights(days, column)}
     seen: set[tuple[str, ...]] = set()
     for row, stamp in dated:
+        if row in sums:
+            yield Skipped(_SUMMARIES)
+            continue
         values = {}
         for column in columns:
+            if (row, column) in copies:
+                yield Skipped("weights that only carry the last weigh-in on")
+                continue
             try:
                 if (value := column.read(row)) is not None:
                     values[column.metric] = value
@@ -62,7 +87,7 @@ def _dated_rows(
             stamp = dates.read(dating, date_column)
         except CellError as error:
             if _is_summary(row):
-                yield Skipped("rows of totals, averages or targets")
+                yield Skipped(_SUMMARIES)
             elif any(parts_of(cell) for n, cell in enumerate(row.cells) if n != date_column):
                 yield Rejected(row.place, str(error))
             elif any(row.cells):
@@ -70,16 +95,20 @@ def _dated_rows(
         else:
             dated.append((row, replace(stamp, clock=read_clock(row[time_column]) or stamp.clock)))
 
-    # A day's `Total` repeats the meals above it. Alone on its day, it is all there is.
+    # A day's `Total` repeats the meals above it. Alone on its day, it is all there is. A week's is never a day's.
     itemised = {stamp.day for row, stamp in dated if not _is_summary(row)}
-    kept = [(row, stamp) for row, stamp in dated if not (stamp.day in itemised and _is_summary(row))]
+    kept = [
+        (row, stamp)
+        for row, stamp in dated
+        if not (is_period_summary(row) or (stamp.day in itemised and _is_summary(row)))
+    ]
     if len(kept) < len(dated):
-        yield Skipped("rows of totals, averages or targets", len(dated) - len(kept))
+        yield Skipped(_SUMMARIES, len(dated) - len(kept))
     return kept
 
 
 def _is_summary(row: Row) -> bool:
-    return any(_SUMMARY.fullmatch(key(cell)) for cell in row.cells)
+    return is_period_summary(row) or any(_SUMMARY.fullmatch(key(cell)) for cell in row.cells)
 
 
 def _time_column(table: Table) -> int | None:

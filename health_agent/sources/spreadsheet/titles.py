@@ -3,7 +3,7 @@
 import re
 
 from health_agent.core.catalog import CATALOG, metric_name
-from health_agent.core.units import UnitError, convert, metric_twin
+from health_agent.core.units import metric_twin
 from health_agent.sources.spreadsheet.vocabulary import Measure, measure_titled, new_measure
 from health_agent.sources.table import key, unit_named
 
@@ -25,7 +25,7 @@ def known_measure(title: str) -> tuple[Measure, str | None] | None:
                 if word != "hr" and (unit := unit_named(word)):  # `Sleep HR` is a heart rate.
                     readings.append((rest, unit))
         for rest, unit in readings:
-            if (measure := measure_titled(rest, unit)) and _fits(measure, unit):
+            if (measure := measure_titled(rest, unit)) and measure.takes(unit):
                 return measure, unit
     return None
 
@@ -51,11 +51,3 @@ def _without_unit(title: str) -> tuple[str, str | None]:
         if unit := unit_named(brackets[1]):
             return title.replace(brackets[0], " "), unit
     return title, None
-
-
-def _fits(measure: Measure, unit: str | None) -> bool:
-    try:
-        convert(1.0, measure.own_units.get(unit, unit) if unit else measure.metric.unit, measure.metric.unit)
-    except UnitError:
-        return False
-    return True

@@ -4,6 +4,7 @@ import re
 from dataclasses import dataclass, field
 
 from health_agent.core.catalog import CATALOG, Metric, labels, metric_name
+from health_agent.core.units import UnitError, convert
 from health_agent.sources.table import key
 
 
@@ -18,6 +19,20 @@ class Measure:
     units: tuple[str, ...]
     # Units that mean something of their own here: `30 m` of sleep, `64 oz` of water.
     own_units: dict[str, str] = field(default_factory=dict)
+
+    def converted(self, number: float, unit: str) -> float:
+        return convert(number, self.own_units.get(unit, unit), self.metric.unit)
+
+    def takes(self, unit: str | None) -> bool:
+        try:
+            self.converted(1, unit or self.metric.unit)
+        except UnitError:
+            return False
+        return True
+
+    def is_usual(self, number: float, unit: str) -> bool:
+        """A unit that does not fit is a fault of another kind."""
+        return not self.takes(unit) or self.usual[0] <= self.converted(number, unit) <= self.usual[1]
 
 
 _MEASURES: dict[str, Measure] = {}
@@ -83,10 +98,14 @@ _DERIVED = re.compile(
 )
 _NOT_MEASURED = re.compile(
     r"|(id|no|index|row|entry|day|week|month|year|weekday|date|time|timestamp|unnamed|column)(no|number)?\d*"
-    r"|notes?|comments?|序号|编号|天数|周|星期|备注"
+    r"|notes?|comments?|lat|lon|lng|latitude|longitude|序号|编号|天数|周|星期|备注"
 )
 _ADDS_UP = re.compile(r"\b(minutes|steps|floors|flights|calories|count|drinks|cups|glasses|cigarettes|\w+ ?ups)\b")
 _NUTRIENT = re.compile(r"\b(sugars?|sodium|salt|saturated fat|net carbs|alcohol|caffeine)\b")
+
+
+def catalogued(name: str) -> Measure:
+    return _MEASURES[key(name)]
 
 
 def measure_titled(title_key: str, unit: str | None) -> Measure | None:

@@ -3,14 +3,15 @@
 from health_agent.sources.table.dates import Dates, Stamp, is_date, read_clock
 from health_agent.sources.table.numbers import NUMBER, Numbers, readings
 from health_agent.sources.table.rows import CellError, Row, is_gap, key
-from health_agent.sources.table.tables import Table, header_with, read_tables
+from health_agent.sources.table.tables import IsHeader, Table, header_with, read_tables
 from health_agent.sources.table.unit_names import unit_named
-from health_agent.sources.table.workbook import is_workbook
+from health_agent.sources.table.workbook import is_workbook, sheet_name, sheet_sizes
 
 __all__ = [
     "NUMBER",
     "CellError",
     "Dates",
+    "IsHeader",
     "Numbers",
     "Row",
     "Stamp",
@@ -23,5 +24,7 @@ __all__ = [
     "read_clock",
     "read_tables",
     "readings",
+    "sheet_name",
+    "sheet_sizes",
     "unit_named",
 ]

@@ -3,6 +3,7 @@
 import csv
 import io
 from collections.abc import Iterator
+from functools import lru_cache
 
 from health_agent.sources.table.rows import Row
 
@@ -12,6 +13,8 @@ SEPARATORS = "\t;|,， "
 _ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252", "gb18030")
 
 
+# Each format asks in turn whether a file is its own.
+@lru_cache(maxsize=1)
 def lines_of(data: bytes) -> list[str]:
     import chardet
 

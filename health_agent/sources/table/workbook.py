@@ -41,6 +41,16 @@ def sheets_of(data: bytes) -> list[list[Row]]:
         raise UnreadableFileError("the workbook is damaged or cut short. Save it again as .xlsx or CSV.") from error
 
 
+def sheet_name(row: Row) -> str:
+    """Blank for a row of a text file."""
+    return row.place.partition(' of sheet "')[2].removesuffix('"')
+
+
+def sheet_sizes(data: bytes) -> dict[str, int]:
+    """How many rows each sheet has beneath its first. A text file has no sheets."""
+    return {sheet_name(rows[0]): len(rows) - 1 for rows in sheets_of(data) if rows[1:]} if is_workbook(data) else {}
+
+
 def _rows(sheet: "CalamineSheet") -> Iterator[Row]:
     grid = sheet.to_python(skip_empty_area=False)
     for (top, column), (bottom, _) in sheet.merged_cell_ranges or ():

@@ -1,0 +1,87 @@
+"""Cronometer's biometrics, where each row names its own metric and unit, and the device that it was synced from.
+
+2026-06-13,Uncategorized,"Weight",lbs,180.0
+2026-06-13,Uncategorized,"Sleep (Garmin)",hours,7.5
+2026-06-13,Uncategorized,"Blood Pressure",mmHg,120/80
+"""
+
+import re
+from collections import defaultdict
+from dataclasses import replace
+from functools import cache
+
+from health_agent.core.catalog import Metric
+from health_agent.core.records import Rejected, Skipped
+from health_agent.sources.diaries.columns import dated_rows
+from health_agent.sources.diaries.entries import Entry
+from health_agent.sources.diaries.measures import BLOOD_PRESSURE, BODY
+from health_agent.sources.diaries.sheets import Findings
+from health_agent.sources.format import Hints
+from health_agent.sources.spreadsheet.column import Column
+from health_agent.sources.spreadsheet.titles import known_measure, other_measure
+from health_agent.sources.spreadsheet.vocabulary import Measure, is_derived
+from health_agent.sources.table import CellError, Row, Table, is_gap, key, unit_named
+
+# Brackets that belong to the metric's name, and name no device.
+_OWN_BRACKETS = re.compile(r" ?\((HRV|SpO2|BMI|RHR)\)", re.I)
+_SYNCED = re.compile(r"(.+?) ?\(([^()]+)\)")
+_BODY = {key(title): measure for title, measure in (BODY | {"Waist Size": BODY["Waist"]}).items()}
+
+
+def read_biometrics(table: Table, hints: Hints, *, synced: bool) -> Findings:
+    """Either the rows that were entered in Cronometer, or those that it copied."""
+    metric, unit, amount = map(table.column, ("Metric", "Unit", "Amount"))
+    table = replace(table, rows=[row for row in table.rows if bool(_named(row[metric])[1]) == synced])
+    dated = yield from dated_rows(table, hints)
+
+    # The figures of one name and unit make a column of their own.
+    figures, alike = [], defaultdict(list)
+    for row, stamp in dated:
+        name, origin = _named(row[metric])
+        for title, figure in _figures(name, row[amount]):
+            figures.append((title, row[unit], cell := Row(row.place, (figure,)), stamp, origin))
+            alike[title, row[unit]].append(cell)
+
+    @cache
+    def column_of(title: str, written_in: str) -> Column:
+        cells = Table(Row(table.header.place, (title,)), table.separator, alike[title, written_in])
+        column = Column(cells, 0, *_measure(title, written_in))
+        column.settle_unit(hints)
+        return column
+
+    for title, written_in, cell, stamp, origin in figures:
+        if not known_measure(title) and is_derived(title):
+            yield Skipped(f'"{title}", which is a plan or a calculation')
+            continue
+        try:
+            column = column_of(title, written_in)
+            if (value := column.read(cell)) is not None:
+                yield Entry(cell.place, stamp, column.metric, value, origin=origin)
+        except CellError as error:
+            yield Rejected(cell.place, str(error))
+
+
+def _named(cell: str) -> tuple[str, str | None]:
+    """The metric, and where it was synced from."""
+    name = _OWN_BRACKETS.sub("", cell)
+    return (found[1], found[2]) if (found := _SYNCED.fullmatch(name)) else (name, None)
+
+
+def _figures(name: str, amount: str) -> list[tuple[str, str]]:
+    if key(name) == "bloodpressure" and amount.count("/") == 1:
+        return list(zip(BLOOD_PRESSURE, map(str.strip, amount.split("/")), strict=True))
+    return [] if is_gap(amount) else [(name, amount)]
+
+
+def _measure(title: str, written_in: str) -> tuple[Measure, str | None]:
+    if not key(title):
+        raise CellError("it names no metric")
+    unit = unit_named(written_in) or written_in or None
+    measure = _BODY.get(key(title)) or BLOOD_PRESSURE.get(title) or (known_measure(title) or [None])[0]
+    if not measure:
+        measure = other_measure(title, unit)[0]
+        # Each row is a reading, and no part of a sum.
+        return replace(measure, metric=Metric(measure.metric.name, measure.metric.unit, "mean", False)), unit
+    if not measure.takes(unit):
+        raise CellError(f'"{written_in}" is not a unit of {title}')
+    return measure, unit

@@ -1,0 +1,79 @@
+"""From what a file's rows say to samples. A day's total and its meals are never added."""
+
+import math
+from collections import defaultdict
+from collections.abc import Generator, Iterable
+from dataclasses import dataclass
+from datetime import date, time
+
+import pyarrow as pa
+
+from health_agent.core.catalog import Metric, labels
+from health_agent.core.records import SAMPLES, Reading, Rejected, Rows, Skipped
+from health_agent.sources.table import Stamp
+
+# Apps round each food, and a day's total to whole calories. A wider gap means that a food is missing or was changed.
+ROUNDING_KCAL = 5
+_WHOLE_DAY_SECONDS = 86_399
+
+
+@dataclass(frozen=True, slots=True)
+class Entry:
+    """One figure of one row."""
+
+    place: str
+    stamp: Stamp
+    metric: Metric
+    value: float
+    # The app's own sum for the day, as opposed to a meal or a reading.
+    is_total: bool = False
+    food: str | None = None
+    # The device or app that this one copied the figure from.
+    origin: str | None = None
+
+
+def samples_of(entries: Iterable[Entry], app: str) -> Reading:
+    series: dict[tuple[Metric, str | None], dict[date, list[Entry]]] = defaultdict(lambda: defaultdict(list))
+    for entry in entries:
+        series[entry.metric, entry.origin][entry.stamp.day].append(entry)
+    for (metric, origin), days in series.items():
+        samples = []
+        for day in days.values():
+            counted = yield from _told_once(day)
+            samples += [_sample(entry, n) for n, entry in enumerate(counted)]
+        yield Rows(metric, f"{origin} via {app}" if origin else app, pa.Table.from_pylist(samples, SAMPLES))
+
+
+def _told_once(day: list[Entry]) -> Generator[Rejected | Skipped, None, list[Entry]]:
+    """The day's total stands. Its foods take its place where they add up to it, since only they have names."""
+    totals = [entry for entry in day if entry.is_total]
+    if not totals:
+        return day
+    total, *again = totals
+    for other in again:
+        if not math.isclose(other.value, total.value, abs_tol=1):
+            yield Rejected(other.place, f"{total.place} gives this day another total of {labels(total.metric.name)[0]}")
+    parts = [entry for entry in day if not entry.is_total]
+    if any(entry.food for entry in parts):
+        if abs(sum(entry.value for entry in parts) - total.value) <= ROUNDING_KCAL:
+            return parts
+        yield Skipped("foods that do not add up to their day's total", len(parts))
+    return [total]
+
+
+def _sample(entry: Entry, place_in_day: int) -> dict[str, object]:
+    start, seconds, clock = entry.stamp.wall_seconds, 0, entry.stamp.clock
+    if entry.metric.rule == "total":
+        # These apps tell steps and sleep by the day. Spanning it, two devices' accounts are rivals and not parts.
+        start, seconds = Stamp(entry.stamp.day, time.min).wall_seconds, _WHOLE_DAY_SECONDS
+    elif entry.metric.rule != "food" and not (clock and clock.second):
+        # Samples are stored in the order of their times, so the seconds keep the order of the file.
+        start += min(place_in_day, 59)
+    return {
+        "start": start,
+        "seconds": seconds,
+        "utc_offset": 0,
+        "value": entry.value,
+        "typed_in": False,
+        "food": entry.food,
+    }

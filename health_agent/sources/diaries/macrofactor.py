@@ -1,0 +1,64 @@
+"""MacroFactor's workbooks, or any one of their sheets saved as CSV.
+
+Calories & Macros   Date,Calories (kcal),Fat (g),Carbs (g),Protein (g)
+Scale Weight        Date,Weight (kg),Fat Percent
+Quick Export        Date,Expenditure,Trend Weight (lbs),Weight (lbs),Calories (kcal),…,Target Calories (kcal),…,Steps,…
+Food Log            Date,Time,Food Name,Serving Size,Serving Qty,Serving Weight (g),Calories (kcal),…
+"""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from health_agent.core.records import Feed
+from health_agent.sources.diaries.columns import Columns
+from health_agent.sources.diaries.measures import BODY, NUTRIENTS, VITAMINS_AND_MINERALS
+from health_agent.sources.diaries.sheets import Sheet, diary, having, only, skipped
+from health_agent.sources.spreadsheet.vocabulary import catalogued
+from health_agent.sources.table import IsHeader, Row, header_with, key, sheet_name
+
+_FOOD = NUTRIENTS | VITAMINS_AND_MINERALS
+_MACROS = ("Date", "Calories (kcal)", "Fat (g)", "Carbs (g)", "Protein (g)")
+_is_quick_export = having("Date", "Expenditure", "Target Calories", "Target Protein", "Target Fat", "Target Carbs")
+
+
+def _is_macros(header: Row, below: Sequence[Row]) -> bool:
+    """Anyone's own sheet may have these columns. It is MacroFactor's by its name, or by their very order."""
+    in_order = [key(title) for title in header.cells if title] == list(map(key, _MACROS))
+    return in_order or (sheet_name(header) == "Calories & Macros" and having("Date", "Calories")(header, below))
+
+
+def _is_steps(header: Row, below: Sequence[Row]) -> bool:
+    return only("Date", "Steps")(header, below) or _is_quick_export(header, below)
+
+
+def _on_sheet(name: str) -> IsHeader:
+    return lambda header, below: sheet_name(header) == name and having("Date")(header, below)
+
+
+_SHEETS = (
+    Sheet(having("Date", "Food Name", "Serving Size", "Serving Qty"), Columns(_FOOD, itemised=True)),
+    Sheet(_is_quick_export, Columns(_FOOD | BODY, other_feeds_read=("Steps",))),
+    Sheet(_is_macros, Columns(_FOOD)),
+    Sheet(header_with("Date", "B12, Cobalamin (mcg)"), Columns(_FOOD)),
+    Sheet(only("Date", "Weight", "Fat Percent"), Columns(BODY)),
+    Sheet(having("Date", "Visual Body Fat Assessment"), Columns(BODY)),
+    Sheet(only("Date", "Trend Weight"), skipped("MacroFactor's own weight trend, which is no measurement")),
+    Sheet(only("Date", "Expenditure"), skipped("MacroFactor's own expenditure, which is no measurement")),
+    Sheet(_on_sheet("Partial Logging"), skipped("marks of partly logged days, which you can set on the Data page")),
+)
+# These two could be in anyone's workbook, so they count only beside one of those above, or by the file's name.
+_FASTS = Sheet(_on_sheet("Fasting"), skipped("marks of fasting days, which you can set on the Data page"))
+_STEPS = Sheet(_is_steps, Columns({"Steps": catalogued("steps")}, other_feeds_read=None))
+
+_OWN = Feed("MacroFactor", is_snapshot=False, priority=22)
+_COPIED = Feed("MacroFactor (steps)", is_snapshot=False, priority=42)
+_recognises = diary(_OWN, *_SHEETS).recognises
+_steps = diary(_COPIED, _STEPS, other_feeds_read=None)
+
+FORMATS = (
+    replace(diary(_OWN, *_SHEETS, _FASTS, other_feeds_read=("Steps", "Workout Log")), recognises=_recognises),
+    replace(_steps, recognises=lambda head: _recognises(head) and _steps.recognises(head)),
+    replace(
+        _steps, recognises=lambda head: not _recognises(head) and _steps.recognises(head), file_name="macrofactor*"
+    ),
+)

@@ -1,0 +1,67 @@
+"""Numbers that were typed with a comma into a comma-separated file, and so fell into two cells.
+
+Date,Weight (kg),Calories,Notes
+2026-06-13,81,4,2150
+"""
+
+import re
+from dataclasses import replace
+
+from health_agent.core.records import Rejected
+from health_agent.sources.spreadsheet.titles import known_measure
+from health_agent.sources.spreadsheet.vocabulary import Measure
+from health_agent.sources.table import Row, Table, key, readings
+
+# Mostly written with decimals. In other columns a whole number beside a small one is nothing odd.
+_FRACTIONAL = ("weight", "body_fat", "lean_mass", "waist", "sleep", "distance")
+_NOTES = re.compile(r"notes?|comments?|remarks?|备注")
+_DECIMALS, _THOUSANDS = re.compile(r"[0-9]{1,4},[0-9]{1,2}"), re.compile(r"[1-9][0-9]{0,2},[0-9]{3}")
+
+_Known = tuple[Measure, str | None] | None
+
+
+def without_split_numbers(table: Table) -> Table:
+    """Such rows are rejected and not mended, since the cells could be joined in more than one way."""
+    if table.separator != "," or not table.rows:
+        return table
+    known = [*map(known_measure, table.header.cells), None]
+    notes = [n for n, title in enumerate(table.header.cells) if _NOTES.fullmatch(key(title))]
+    # A comma at the end of every row is a program's habit.
+    width = max(len(table.header.cells), min(len(row.cells) for row in table.rows))
+    rows, rejected = [], list(table.rejected)
+    for row in table.rows:
+        is_shifted = len(row.cells) > width or any(row[n].isdecimal() for n in notes)
+        if number := _split_number(row, known, is_shifted):
+            reason = f'"{number}" looks like one number that its comma split in two. Put it in quotes'
+            rejected.append(Rejected(row.place, reason))
+        else:
+            rows.append(row)
+    return replace(table, rows=rows, rejected=rejected)
+
+
+def _split_number(row: Row, known: list[_Known], is_shifted: bool) -> str | None:
+    for n, column in enumerate(known[:-1]):
+        if not (is_shifted or column) or not (row[n].isdecimal() and row[n + 1].isdecimal()):
+            continue
+        left, right = row[n], row[n + 1]
+        text = f"{left},{right}"
+        if _THOUSANDS.fullmatch(text) and _is_usual(column, left + right):
+            if is_shifted or not _is_usual(column, left):
+                return text
+        elif _DECIMALS.fullmatch(text) and _is_usual(column, f"{left}.{right}") and not _has_decimal_point(row):
+            is_fractional = column and column[0].metric.name in _FRACTIONAL
+            if is_shifted or (is_fractional and int(right) and not _is_usual(known[n + 1], right)):
+                return text
+    return None
+
+
+def _is_usual(column: _Known, number: str) -> bool:
+    if not column:
+        return True
+    measure, stated = column
+    units = (stated,) if stated else ("kg", "lb", "st") if measure.metric.unit == "kg" else measure.units
+    return any(measure.is_usual(float(number), unit) for unit in units)
+
+
+def _has_decimal_point(row: Row) -> bool:
+    return any("." in cell and list(readings(cell)) == ["."] for cell in row.cells)
