@@ -44,7 +44,8 @@ class Coach:
             nudge=nudge,
             passed_over=decision.passed_over,
         )
-        if nudge:
+        # A nudge's week starts when it is seen. One that nobody saw is left whole for the next visit.
+        if nudge and occasion != "arrived":
             self._note(Note(nudge["id"], event.at.date(), "shown"))
         return nudge
 
@@ -53,7 +54,8 @@ class Coach:
         self.log.write("response", nudge=nudge, response=response)
 
     def last_decision(self) -> Json | None:
-        return next(reversed(self.log.entries("decision")), None)
+        """Of those that the person was there for."""
+        return next((one for one in reversed(self.log.entries("decision")) if one["occasion"] != "arrived"), None)
 
     def record(self) -> list[tuple[Nudge, Try]]:
         """What was asked of the person and what came of it, latest first."""

@@ -4,7 +4,8 @@ from dataclasses import dataclass
 from datetime import date, datetime, time
 from typing import Literal
 
-Occasion = Literal["opened", "imported", "answered"]
+# Data has "arrived" when a push or a sync brought it, with nobody there to read what the coach says.
+Occasion = Literal["opened", "imported", "answered", "arrived"]
 Response = Literal["accepted", "snoozed", "dismissed"]
 
 

@@ -43,25 +43,38 @@ class Report:
         else:
             self.rejected.append(rows)
 
+    @property
+    def rejected_count(self) -> int:
+        return sum(rows.count for rows in self.rejected) + self.rejected_unlisted
+
+    @property
+    def taken_by_kind(self) -> dict[str, int]:
+        return {series_label(series): count for series, count in self.taken.items()}
+
     def lines(self) -> list[str]:
         heading = f"{self.name}: {self.feed}" + (f", {self.span.start} to {self.span.end}" if self.span else "")
         if self.already_imported:
             return [heading, "  Already imported. Nothing changed."]
-        taken = {_label(series): count for series, count in self.taken.items()}
+        taken = self.taken_by_kind
         parts = {
             "Taken": [f"{self.taken.total():,} records: {_listed(taken)}" if taken else "nothing"],
             "Merged": self._merged(),
             "Revised": self._revised(),
             "Held back": self._held_back(),
             "Skipped": [_listed(self.skipped)] if self.skipped else [],
-            "Rejected": self._rejected() or ["nothing"],
+            "Rejected": self.rejections() or ["nothing"],
         }
         return [heading] + [
             f"  {title if n == 0 else '':<11}{line}" for title in parts for n, line in enumerate(parts[title])
         ]
 
+    @property
+    def shared_kinds(self) -> list[str]:
+        """What several sources reported."""
+        return [series_label(series) for series, names in self.sources.items() if len(names) > 1]
+
     def _merged(self) -> list[str]:
-        shared = [f"{_label(series)} ({len(names)})" for series, names in self.sources.items() if len(names) > 1]
+        shared = [f"{series_label(series)} ({len(names)})" for series, names in self.sources.items() if len(names) > 1]
         return _those_that_apply(
             (shared, f"several sources, counted once: {_shortened(shared)}"),
             (self.repeats, f"repeated records, dropped: {self.repeats:,}"),
@@ -74,7 +87,7 @@ class Report:
             (self.withdrawn_days, f"days with a value that this newer file no longer has: {self.withdrawn_days:,}"),
         )
 
-    def _rejected(self) -> list[str]:
+    def rejections(self) -> list[str]:
         rest = _those_that_apply((self.rejected_unlisted, f"and {self.rejected_unlisted:,} more"))
         return [*map(describe, self.rejected), *rest]
 
@@ -93,7 +106,7 @@ def _those_that_apply(*lines: tuple[object, str]) -> list[str]:
     return [line for applies, line in lines if applies]
 
 
-def _label(series: str) -> str:
+def series_label(series: str) -> str:
     return _SERIES_LABELS.get(series) or labels(series)[0]
 
 

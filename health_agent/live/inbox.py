@@ -1,0 +1,71 @@
+"""Pushes that were answered and are not yet imported: one file each, in a folder that only its owner can open."""
+
+import os
+import secrets
+import sys
+from contextlib import AbstractContextManager
+from dataclasses import dataclass
+from datetime import UTC, datetime
+from pathlib import Path
+
+from health_agent.store.server.locks import locked
+
+# Enough to look into a fault, and no more, since a wrong setting repeats several times a day.
+SET_ASIDE_AT_MOST = 10
+
+_STAMP = "%Y%m%dT%H%M%S.%f%z"
+
+
+@dataclass(frozen=True)
+class Push:
+    path: Path
+
+    @property
+    def received_at(self) -> datetime:
+        return datetime.strptime(self.path.name.partition("_")[0], _STAMP).astimezone(UTC)
+
+
+class Inbox:
+    def __init__(self, home: Path) -> None:
+        self.folder = home / "inbox"
+        self.unread = self.folder / "unread"
+        for folder in (self.folder, self.unread):
+            folder.mkdir(mode=0o700, exist_ok=True)
+
+    def keep(self, body: bytes, received_at: datetime) -> None:
+        """When this returns, the push outlives a power cut."""
+        path = self.folder / f"{received_at.astimezone(UTC):{_STAMP}}_{secrets.token_hex(4)}.json"
+        # Always the same name, so that what a crash cut short is written over by the next push.
+        draft = self.folder / "draft"
+        with locked(self.folder / "writing.lock"):
+            with open(draft, "wb", opener=lambda name, flags: os.open(name, flags, 0o600)) as file:
+                file.write(body)
+                file.flush()
+                os.fsync(file.fileno())
+            draft.replace(path)
+        _sync_names(self.folder)
+
+    def waiting(self) -> list[Push]:
+        """In order of arrival."""
+        return [Push(path) for path in sorted(self.folder.glob("[0-9]*_*.json"))]
+
+    def sole_reader(self) -> AbstractContextManager[int]:
+        """The dashboard and `health-agent receive` may run side by side."""
+        return locked(self.folder / "reading.lock")
+
+    def set_aside(self, push: Push) -> Path:
+        """It stops holding up the others, and can still be imported as a file."""
+        kept = push.path.replace(self.unread / push.path.name)
+        for old in sorted(self.unread.iterdir())[:-SET_ASIDE_AT_MOST]:
+            old.unlink()
+        return kept
+
+
+def _sync_names(folder: Path) -> None:
+    # Windows cannot open a folder, and journals its renames by itself.
+    if sys.platform != "win32":
+        descriptor = os.open(folder, os.O_RDONLY)
+        try:
+            os.fsync(descriptor)
+        finally:
+            os.close(descriptor)
