@@ -4,7 +4,7 @@ import re
 
 from health_agent.exercises import USUAL_EQUIPMENT, short_name
 from health_agent.sources.lifting.liftosaur_storage import Exercise, Named, Settings
-from health_agent.sources.table import CellError, Row, key
+from health_agent.sources.table import CellError, key
 
 # An id is its name run together, but for these.
 _BUILT_IN = {key(name): name for name in USUAL_EQUIPMENT} | {
@@ -17,7 +17,7 @@ _EQUIPMENT = {"smith": "Smith Machine", "medicineball": "Medicine Ball", "ezbar"
 
 def name_of(exercise: Exercise, settings: Settings) -> str:
     own = settings.exercises.get(exercise.id) or Named()
-    name = _plain(own.name or _BUILT_IN.get(exercise.id.lower()) or _spaced(exercise.id))
+    name = own.name or _BUILT_IN.get(exercise.id.lower()) or _spaced(exercise.id)
     if not name:
         raise CellError("it names no exercise")
     if not exercise.equipment or exercise.equipment == own.default_equipment:
@@ -25,7 +25,7 @@ def name_of(exercise: Exercise, settings: Settings) -> str:
     equipment = _EQUIPMENT.get(exercise.equipment) or _spaced(exercise.equipment)
     if not own.name and short_name(f"{name}, {equipment}") == name:
         return name
-    return _plain(f"{name}, {_renamed(exercise.equipment, settings) or equipment}")
+    return f"{name}, {_renamed(exercise.equipment, settings) or equipment}"
 
 
 def _renamed(equipment: str, settings: Settings) -> str | None:
@@ -36,8 +36,3 @@ def _renamed(equipment: str, settings: Settings) -> str | None:
 
 def _spaced(camel_case: str) -> str:
     return re.sub(r"(?<=[a-z])(?=[A-Z])", " ", camel_case[:1].upper() + camel_case[1:])
-
-
-def _plain(name: str) -> str:
-    """As a cell of the CSV is read. JSON can also hold half of an emoji, which nothing else can."""
-    return Row.tidied("", [name.encode(errors="replace").decode()])[0]

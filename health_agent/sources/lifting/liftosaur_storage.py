@@ -1,9 +1,14 @@
 """The parts of Liftosaur's storage that are read. The rest, with the email and the subscription, is never looked at."""
 
-from typing import Any
+from typing import Annotated, Any
 
-from pydantic import AwareDatetime, BaseModel, ConfigDict, ValidationError
+from pydantic import AfterValidator, AwareDatetime, BaseModel, ConfigDict, ValidationError
 from pydantic.alias_generators import to_camel
+
+from health_agent.sources.table import Row
+
+# As a cell of the CSV is read. JSON can also hold half of an emoji, which nothing else can.
+Text = Annotated[str, AfterValidator(lambda text: Row.tidied("", [text.encode(errors="replace").decode()])[0])]
 
 
 class Part(BaseModel):
@@ -12,7 +17,7 @@ class Part(BaseModel):
 
 class Quantity(Part):
     value: float
-    unit: str = ""
+    unit: Text = ""
 
 
 class StoredSet(Part):
@@ -26,8 +31,8 @@ class StoredSet(Part):
 
 
 class Exercise(Part):
-    id: str
-    equipment: str | None = None
+    id: Text
+    equipment: Text | None = None
 
 
 class Entry(Part):
@@ -55,28 +60,28 @@ class Stat(Part):
 class Named(Part):
     """An exercise or a piece of equipment that the person added or renamed."""
 
-    name: str | None = None
-    default_equipment: str | None = None
+    name: Text | None = None
+    default_equipment: Text | None = None
 
 
 class Gym(Part):
-    id: str | None = None
-    equipment: dict[str, Named | None] = {}
+    id: Text | None = None
+    equipment: dict[Text, Named | None] = {}
 
 
 class Settings(Part):
-    exercises: dict[str, Named | None] = {}
+    exercises: dict[Text, Named | None] = {}
     # Moved into `gyms` by later versions.
-    equipment: dict[str, Named | None] = {}
+    equipment: dict[Text, Named | None] = {}
     gyms: list[Gym] = []
-    current_gym_id: str | None = None
+    current_gym_id: Text | None = None
 
 
 class Storage(Part):
     history: list[Any]
     progress: list[Any] | dict[str, Any] | None = None
     # By category, then by key.
-    stats: dict[str, dict[str, list[Any] | None] | None] = {}
+    stats: dict[Text, dict[Text, list[Any] | None] | None] = {}
     settings: Settings = Settings()
 
 

@@ -1,0 +1,73 @@
+"""A server on this machine that answers as Liftosaur's API does, its paging trap included."""
+
+import json
+import threading
+from contextlib import contextmanager
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from urllib.parse import parse_qsl, urlsplit
+
+KEY = "lftsk_0123456789abcdef"
+
+
+class Account:
+    def __init__(self):
+        # Texts by id, and for each key its values by timestamp.
+        self.history, self.measurements = {}, {}
+        self.requests = []
+        # Given a path and a query, may return a status, a body and headers to send in place of the usual.
+        self.mishap = lambda path, query: None
+
+    def reply(self, path, query, authorization):
+        if authorization != f"Bearer {KEY}":
+            return 401, {"error": {"code": "unauthorized", "message": f"Invalid key: {authorization}"}}, {}
+        if path == "/history":
+            # With a date, the cursor is ignored.
+            ids, more = page(self.history, query | {"cursor": None} if "startDate" in query else query)
+            data = {"records": [{"id": id_, "text": self.history[id_]} for id_ in ids], **more}
+        elif path == "/measurements":
+            data = {"measurements": [{"key": key, "count": len(own)} for key, own in self.measurements.items()]}
+        elif own := self.measurements.get(path.removeprefix("/measurements/")):
+            # A page can be short while there is more.
+            stamps, more = page(own, query | {"limit": 2})
+            data = {"values": [{"timestamp": stamp, "value": own[stamp]} for stamp in stamps], **more}
+        else:
+            return 404, {"error": {"code": "not_found", "message": "Not found"}}, {}
+        return 200, {"data": data}, {}
+
+
+def page(items, query):
+    limit = min(int(query.get("limit", 50)), 200)
+    rest = [id_ for id_ in sorted(items, reverse=True) if not query.get("cursor") or id_ < int(query["cursor"])]
+    return rest[:limit], {"hasMore": True, "nextCursor": rest[limit - 1]} if rest[limit:] else {"hasMore": False}
+
+
+@contextmanager
+def serving():
+    account = Account()
+
+    class Handler(BaseHTTPRequestHandler):
+        def do_GET(self):
+            url = urlsplit(self.path)
+            path, query = url.path.removeprefix("/api/v1"), dict(parse_qsl(url.query))
+            account.requests.append((self.command, path))
+            reply = account.mishap(path, query) or account.reply(path, query, self.headers["Authorization"])
+            status, body, headers = reply
+            body = body if isinstance(body, bytes) else json.dumps(body).encode()
+            self.send_response(status)
+            for name, value in ({"Content-Length": len(body)} | headers).items():
+                self.send_header(name, value)
+            self.end_headers()
+            self.wfile.write(body)
+
+        do_POST = do_PUT = do_PATCH = do_DELETE = do_HEAD = do_GET  # noqa: N815
+
+        def log_message(self, *_):
+            pass
+
+    with ThreadingHTTPServer(("127.0.0.1", 0), Handler) as server:
+        account.url = f"http://127.0.0.1:{server.server_port}/api/v1"
+        threading.Thread(target=server.serve_forever, args=[0.01], daemon=True).start()
+        try:
+            yield account
+        finally:
+            server.shutdown()
