@@ -7,5 +7,5 @@ from health_agent.settings import Environment
 
 
 def run(arguments: Namespace) -> int:
-    serve(Environment.read(), demo=arguments.demo, port=arguments.port or None, open_browser=not arguments.no_browser)
+    serve(Environment.read(), arguments.demo, arguments.host, arguments.port, open_browser=not arguments.no_browser)
     return 0
