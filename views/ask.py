@@ -2,47 +2,71 @@
 
 import streamlit as st
 
-from health_agent.ask.conversation import LONGEST_QUESTION_CHARACTERS
-from health_agent.dashboard.chat import conversation_of, end_conversation, show_answer, show_question, starters
-from health_agent.dashboard.folders import current_app
+from health_agent.ask.conversation import LONGEST_QUESTION_CHARACTERS, TOO_LONG
+from health_agent.dashboard.ask.chat import leave_conversation, open_chat
+from health_agent.dashboard.ask.key import show_key, who_answers
+from health_agent.dashboard.ask.messages import show_answer, show_question
+from health_agent.dashboard.ask.opening import offer_to_delete, show_conversations, show_starters
+from health_agent.dashboard.folders import current_app, voice_of
+from health_agent.dashboard.markup import notice, show
 from health_agent.dashboard.nudging import show_nudge
 from health_agent.dashboard.welcome import welcome_unless_there_is_data
 
-WITH_A_KEY = (
-    "Claude words the answers. Your questions, the names and dates of your metrics, and what the tools look up "
-    "for each answer go to Anthropic. Your files do not."
-)
-WITHOUT_A_KEY = (
-    "Rules write the answers, and nothing leaves this computer. "
-    "For freer questions, set `ANTHROPIC_API_KEY` before you start the dashboard."
-)
-
 app = current_app()
 welcome_unless_there_is_data(app)
-conversation = conversation_of(app)
-question = st.chat_input("Ask about your data", max_chars=LONGEST_QUESTION_CHARACTERS, submit_mode="disable")
-question = (question or st.session_state.pop("starter", "")).strip()
+chat = open_chat(app)
+question = st.session_state.pop("question", "").strip()
+if is_too_long := len(question) > LONGEST_QUESTION_CHARACTERS:
+    # It goes back into the box, to be shortened.
+    st.session_state["typed"], question = question, ""
 
-st.title("Ask", anchor=False)
-st.caption(f"{WITH_A_KEY if app.api_key else WITHOUT_A_KEY} Not medical advice.")
 
-with st.container(horizontal=True):
-    for starter in [] if conversation.exchanges or question else starters(app):
-        st.button(starter, on_click=st.session_state.update, kwargs={"starter": starter})
+def ask(starter: str = "") -> None:
+    st.session_state["question"] = starter or st.session_state["typed"]
 
-with st.container():
-    for asked, answer in conversation.exchanges:
-        show_question(asked)
-        show_answer(answer)
+
+def show_box() -> None:
+    if is_too_long:
+        notice("act", voice_of(app).say(TOO_LONG))
+    st.chat_input("Ask about your data", key="typed", on_submit=ask, submit_mode="disable")
+
+
+def show_opening() -> None:
+    st.title("Ask", anchor=False)
+    show_box()
+    show(f"{who_answers(app)} Not medical advice.", css="muted")
+    show_starters(app, ask)
+    with st.expander("Claude is connected" if app.api_key else "Connect Claude", icon=":material/key:"):
+        show_key(app)
+    show_conversations(app)
+
+
+def show_conversation() -> None:
+    with st.container(horizontal=True, vertical_alignment="center", wrap=False):
+        st.title("Ask", anchor=False)
+        st.button("New conversation", icon=":material/add_comment:", on_click=leave_conversation)
+        offer_to_delete(app, "Delete", chat.id)
+    show(f"{who_answers(app)} Not medical advice.", css="muted")
+    for number, (turn, answer) in enumerate(chat.exchanges):
+        show_question(turn.question)
+        with st.empty():
+            show_answer(answer, number)
     if question:
         show_question(question)
         with st.empty():
-            live_line = st.status("Reading your question", type="compact")
-            answer = conversation.ask(question, lambda doing: live_line.update(label=doing))
-            show_answer(answer)
+            live_line, number = st.status("Reading your question", type="compact"), len(chat.turns)
+            answer = chat.ask(question, lambda doing: live_line.update(label=doing))
+            show_answer(answer, number)
         # Nothing is added to a referral.
         if answer.route != "safety":
             show_nudge(app, "answered")
 
-if conversation.exchanges:
-    st.button("New conversation", icon=":material/add_comment:", on_click=end_conversation)
+
+if chat.turns or question:
+    with st.bottom:
+        show_box()
+    with st.container(key="conversation"):
+        show_conversation()
+else:
+    with st.container(key="opening"):
+        show_opening()

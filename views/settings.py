@@ -1,25 +1,25 @@
-"""Goal and targets, profile, units, time zone and quiet times."""
+"""Goal and targets, profile, units and time zone, quiet times, and the model."""
 
 import streamlit as st
 
 from health_agent.dashboard.folders import current_app
 from health_agent.dashboard.goals import show_goal
-from health_agent.dashboard.preferences import show_profile, show_quiet_times, show_units_and_zone
+from health_agent.dashboard.preferences import show_model, show_profile, show_quiet_times, show_units_and_zone
+
+SECTIONS = (
+    ("Goal and targets", "What the coach grades you against. A change leaves earlier days as they were.", show_goal),
+    ("Profile", "All optional. It sets the safety limits, such as the least that you should eat.", show_profile),
+    ("Units and time zone", "How figures are shown, and where a day ends.", show_units_and_zone),
+    ("Quiet times", "The coach gives no nudge at these times. Its verdicts stay visible.", show_quiet_times),
+    ("Claude", "Optional, and only for the Ask page. The coach never uses a model.", show_model),
+)
 
 app = current_app()
 
 st.title("Settings", anchor=False)
-st.header("Goal and targets", anchor=False)
-with st.container():
-    show_goal(app)
-
-profile, units = st.columns(2, gap="medium")
-with profile:
-    st.header("Profile", anchor=False)
-    show_profile(app)
-with units:
-    st.header("Units and time zone", anchor=False)
-    show_units_and_zone(app)
-
-st.header("Quiet times", anchor=False)
-show_quiet_times(app)
+for number, (title, purpose, show_form) in enumerate(SECTIONS):
+    about, form = st.container(key=f"section_{number}").columns([1, 3], gap="large")
+    about.header(title, anchor=False)
+    about.caption(purpose)
+    with form:
+        show_form(app)

@@ -22,6 +22,8 @@ class Answer:
     lead: Figure | None = None
     figures: Sequence[Figure] = ()
     tool_calls: Sequence[ToolCall] = field(default=(), repr=False)
+    # The model's drafts that the guard stopped. They are kept with the conversation, and never shown.
+    rejected: Sequence[Json] = field(default=(), repr=False)
 
     @property
     def byline(self) -> str:

@@ -27,7 +27,7 @@ _STATUS_REASONS = {
 
 class Claude:
     def __init__(self, name: str, api_key: str, base_url: str | None, http_client: httpx2.Client | None = None) -> None:
-        self._name = name
+        self.name = name
         self._client = anthropic.Anthropic(
             api_key=api_key, base_url=base_url, timeout=TIMEOUT_SECONDS, http_client=http_client
         )
@@ -41,7 +41,7 @@ class Claude:
         try:
             # Streamed so that long thinking does not time out. Nothing is shown until the whole reply is checked.
             with self._client.messages.stream(
-                model=self._name,
+                model=self.name,
                 max_tokens=MAX_TOKENS,
                 # One breakpoint after tools and system, which all conversations share, and one that follows this one.
                 system=[{"type": "text", "text": system, "cache_control": {"type": "ephemeral"}}],
@@ -73,7 +73,8 @@ class Claude:
                 usage.cache_read_input_tokens or 0,
                 usage.output_tokens,
             ),
-            message=message.to_param(),
+            # As the SDK would send it back, but in plain JSON, which can be kept.
+            message={"role": "assistant", "content": [block.to_dict(mode="json") for block in message.content]},
         )
 
 

@@ -4,14 +4,15 @@ import time
 from collections.abc import Callable, Sequence
 from contextlib import AbstractContextManager
 from dataclasses import asdict, dataclass, field, replace
+from datetime import date
 from pathlib import Path
-from typing import Any
 
 from health_agent.ask import prompt, weekly_plan
 from health_agent.ask.answer import Answer, written_by_rules
 from health_agent.ask.loop import Exchange, within_limit
 from health_agent.ask.model import Model, ModelError, TooLongError
 from health_agent.ask.router import Routed, Router
+from health_agent.ask.transcript import Transcript
 from health_agent.ask.weekly_plan import WeeklyPlanner
 from health_agent.core.calls import Figure, Json, Toolbox, ToolCall
 from health_agent.core.clock import Clock
@@ -24,24 +25,15 @@ LONGEST_TRANSCRIPT_CHARACTERS = 200_000
 EXCHANGES_RECALLED = 3
 MOST_CALLS_SAID = 3
 
-_TOO_LONG = Sentence(
-    "That is too long for one question. Please ask it in a few sentences.", "问题太长了，请用几句话来问。"
+TOO_LONG = Sentence(
+    "That is too long for one question, which can have up to {most} characters. Please ask it in a few sentences.",
+    "问题太长了，最多 {most} 个字符。请用几句话来问。",
+    most=f"{LONGEST_QUESTION_CHARACTERS:,}",
 )
 _LOOKED_UP = Sentence(
     "This is what was looked up, though it may not answer all of your question.",
     "以下是查到的内容，未必能完整回答你的问题。",
 )
-
-
-@dataclass
-class _Transcript:
-    """What the model has seen. The API refuses an edited history, so it is added to or dropped whole."""
-
-    opening: str = ""
-    messages: list[Any] = field(default_factory=list)
-    calls: list[ToolCall] = field(default_factory=list)
-    # How many of the conversation's exchanges it knows of.
-    exchanges: int = 0
 
 
 @dataclass
@@ -56,7 +48,7 @@ class Conversation:
     writing: Callable[[], AbstractContextManager[None]]
     exchanges: list[tuple[str, Answer]] = field(default_factory=list)
     _previous: Routed | None = None
-    _transcript: _Transcript = field(default_factory=_Transcript)
+    _transcript: Transcript = field(default_factory=Transcript)
 
     def ask(self, question: str, doing: Callable[[str], None] = lambda _: None) -> Answer:
         """`doing` is told what is going on, in words for a live line."""
@@ -66,7 +58,7 @@ class Conversation:
             return self.tools.call(name, arguments)
 
         if len(question) > LONGEST_QUESTION_CHARACTERS:
-            return written_by_rules([_TOO_LONG], [], "en", "clarify")
+            return written_by_rules([TOO_LONG], [], "en", "clarify")
         routed = Router(self.tools, self.clock.today(), self.rules_file).route(question, self._previous, call_tool)
         self._previous = routed
         answer = written_by_rules(routed.parts, routed.calls, routed.language, routed.route)
@@ -77,6 +69,17 @@ class Conversation:
                 answer = self._written(question, routed, answer, call_tool)
         self.exchanges.append((question, answer))
         return answer
+
+    def resume(self, earlier: Sequence[tuple[date, str, Answer]], transcript: str) -> None:
+        """The router reads each question again as of its own day, which leaves it ready for a follow-up."""
+        for day, question, answer in earlier:
+            self._previous = Router(self.tools, day, self.rules_file).route(question, self._previous)
+            self.exchanges.append((question, answer))
+        if self.model:
+            self._transcript = Transcript.resumed(transcript, self.model, self.tools)
+
+    def saved_transcript(self) -> str:
+        return self._transcript.saved(self.model, self.tools) if self.model else ""
 
     def _written(
         self, question: str, routed: Routed, by_rules: Answer, call_tool: Callable[[str, Json], ToolCall]
@@ -90,11 +93,11 @@ class Conversation:
         self, model: Model, question: str, routed: Routed, by_rules: Answer, call_tool: Callable[[str, Json], ToolCall]
     ) -> Answer:
         if len(repr(self._transcript.messages)) > LONGEST_TRANSCRIPT_CHARACTERS:
-            self._transcript = _Transcript()
+            self._transcript = Transcript()
         today, seen, began = self.clock.today(), self._transcript, time.monotonic()
         catalog = _names_and_dates(self.tools.call("list_metrics", {}))
         opening, handed = prompt.opening(today, catalog), [within_limit(call) for call in routed.calls]
-        known = [*seen.calls, catalog] if opening != seen.opening else seen.calls
+        known = [catalog, *seen.calls]
         texts = [
             opening if opening != seen.opening else "",
             prompt.earlier_exchanges(missed) if (missed := self._recalled(seen.exchanges)) else "",
@@ -110,21 +113,21 @@ class Conversation:
             text, figures = exchange.checked_draft()
         except ModelError as error:
             # The transcript stays as it was before the question, so it never ends on an unanswered call.
-            self._transcript = _Transcript() if isinstance(error, TooLongError) else seen
+            self._transcript = Transcript() if isinstance(error, TooLongError) else seen
             answer = replace(
                 _fallback(routed, by_rules, exchange.calls[len(known) + len(handed) :]), fallback_reason=str(error)
             )
         else:
-            self._transcript = _Transcript(opening, exchange.messages, exchange.calls, len(self.exchanges) + 1)
+            self._transcript = Transcript(opening, exchange.messages, exchange.calls[1:], len(self.exchanges) + 1)
             answer = _accepted(text, figures, exchange.calls, len(known), by_rules if routed.understood else None)
         self.log.write(
             "fallback" if answer.fallback_reason else "answer",
             reason=answer.fallback_reason,
-            rejections=exchange.rejections,
+            rejections=len(exchange.rejected),
             seconds=round(time.monotonic() - began, 2),
             **asdict(exchange.usage),
         )
-        return answer
+        return replace(answer, rejected=exchange.rejected)
 
     def _recalled(self, since: int) -> list[Json]:
         """Exchanges that the model was not part of. What someone said to get a referral stays on their machine."""

@@ -40,7 +40,8 @@ class Exchange:
     messages: list[Any]
     calls: list[ToolCall]
     usage: Usage = field(default_factory=Usage)
-    rejections: int = 0
+    # Each draft that the guard stopped, with its faults. The log gets only their kinds, since words hold data.
+    rejected: list[Json] = field(default_factory=list)
 
     def checked_draft(self) -> tuple[str, list[Figure]]:
         """The only way that the model's words get out. Raises ModelError when there are none that pass."""
@@ -54,14 +55,13 @@ class Exchange:
                 self._say([self._result(use, n) for n, use in enumerate(reply.tool_uses)])
             elif reply.stop_reason != "pause_turn":
                 checked = check(reply.text, self.calls, self.questions, self.today)
-                faults = [asdict(fault) for fault in checked.faults]
-                self.log.write("rejection" if faults else "draft", text=reply.text, faults=faults, **cost)
-                if not faults:
+                kinds = [fault.kind for fault in checked.faults]
+                self.log.write("rejection" if kinds else "draft", faults=kinds, **cost)
+                if not kinds:
                     return reply.text, list(checked.figures)
-                self.rejections += 1
-                if self.rejections == MOST_DRAFTS:
-                    kinds = ", ".join(dict.fromkeys(fault.kind.replace("_", " ") for fault in checked.faults))
-                    raise ModelError(f"the model's answer failed the check twice ({kinds})")
+                self.rejected.append({"text": reply.text, "faults": [asdict(fault) for fault in checked.faults]})
+                if len(self.rejected) == MOST_DRAFTS:
+                    raise ModelError(f"the model's answer failed the check twice ({', '.join(dict.fromkeys(kinds))})")
                 self._say([{"type": "text", "text": prompt.rejection(checked.faults)}])
         raise ModelError("the model was still looking things up after its last round")
 
@@ -69,7 +69,7 @@ class Exchange:
         if reply.stop_reason == "model_context_window_exceeded":
             raise TooLongError("the conversation grew too long for the model")
         if reply.stop_reason not in ("end_turn", "stop_sequence", "tool_use", "pause_turn"):
-            self.log.write("unfinished", text=reply.text, stop_reason=reply.stop_reason, **cost)
+            self.log.write("unfinished", stop_reason=reply.stop_reason, **cost)
             raise ModelError(_NO_ANSWER.get(reply.stop_reason, "the model stopped for an unknown reason"))
         if not (reply.text or reply.tool_uses or reply.stop_reason == "pause_turn"):
             raise ModelError("the model's reply was empty")

@@ -47,6 +47,8 @@ class Reply:
 
 
 class Model(Protocol):
+    name: str
+
     def reply(
         self, system: str, tools: Sequence[ToolSpec], messages: Sequence[Any], schema: Json | None = None
     ) -> Reply:

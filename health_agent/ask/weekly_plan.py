@@ -67,11 +67,12 @@ class WeeklyPlanner:
             plan, faults = settle(proposal, situation) if proposal else (plan_by_rules(situation), [])
             steps, cited = plan.steps(situation.facts), check(plan.reasoning, calls, [question], history.today).figures
         if faults:
-            reason = f"the model's plan was refused: {'; '.join(faults)}"
+            reason = "the model's plan was refused"
         if model:
-            # Only the plan that stands is written down, so a cause that the model was unsure of is stored nowhere.
+            # A plan and its faults tell of the person, so the log has neither. A refused one is stored nowhere.
             cost = asdict(usage) | {"rejections": int(bool(faults)), "seconds": round(time.monotonic() - began, 2)}
-            self.log.write("fallback" if reason else "answer", reason=reason, plan=asdict(plan), **cost)
+            self.log.write("fallback" if reason else "answer", reason=reason, **cost)
+        reason = f"{reason}: {'; '.join(faults)}" if faults else reason
         return replace(_in_words(plan, steps, list(cited), calls, language), fallback_reason=reason)
 
 

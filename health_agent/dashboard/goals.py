@@ -14,7 +14,7 @@ from health_agent.core.words import Voice
 from health_agent.dashboard.fields import Field, show_refusal
 from health_agent.dashboard.folders import voice_of
 from health_agent.dashboard.frame import redraw
-from health_agent.dashboard.markup import notice, show, table
+from health_agent.dashboard.markup import notice, show, table, tag
 from health_agent.findings.daily import latest_day
 from health_agent.rules import guidance
 
@@ -46,20 +46,32 @@ def show_goal(app: App) -> None:
         for warning in _warnings(current, profile, today, voice):
             notice("watch", warning)
     if goals:
-        rows = (
-            [voice.format("{}", goal.since), _AIMS[goal.aim]]
-            + [field.say(getattr(goal, name), app.display) for name, field in _FIELDS.items()]
-            for goal in reversed(goals)
-        )
         st.subheader("History", anchor=False)
-        show(table(["From", "Aim", *(field.title for field in _FIELDS.values())], rows), css="goals")
+        rows = [_row(goal, before, goal is current, voice) for before, goal in zip([None, *goals], goals, strict=False)]
+        show(table(["From", "Aim", *(field.title for field in _FIELDS.values())], reversed(rows)), css="goals")
+
+
+def _row(goal: Goal, before: Goal | None, is_in_force: bool, voice: Voice) -> list[str]:
+    """What changed stands out."""
+
+    def cell(name: str, title: str, words: str) -> str:
+        value = getattr(goal, name)
+        has_changed = value != getattr(before, name, None)
+        css = "unset" if value is None and not has_changed else ""
+        return tag("strong" if has_changed else "span", words, css=css, title=title)
+
+    return [
+        tag("span", voice.format("{}", goal.since), tag("small", "In force") if is_in_force else ""),
+        cell("aim", "Aim", _AIMS[goal.aim]),
+        *(cell(name, field.title, field.say(getattr(goal, name), voice.display)) for name, field in _FIELDS.items()),
+    ]
 
 
 def _ask(app: App, current: Goal, usual_since: date, goals: list[Goal]) -> None:
     aims = list(_AIMS)
     aim = st.radio("Aim", aims, aims.index(current.aim), format_func=_AIMS.__getitem__, horizontal=True)
     targets = {}
-    for column, (name, field) in zip([*st.columns(3), *st.columns(3)], _FIELDS.items(), strict=True):
+    for column, (name, field) in zip([*st.columns(2), *st.columns(2), *st.columns(2)], _FIELDS.items(), strict=True):
         with column:
             targets[name] = field.ask(getattr(current, name), app.display)
     since = st.date_input("Applies from", usual_since, EARLIEST, app.clock.today(), width=220)

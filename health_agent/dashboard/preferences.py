@@ -1,4 +1,4 @@
-"""The forms for the profile, units, time zone and quiet times."""
+"""The forms for the profile, units, time zone, quiet times and model."""
 
 from datetime import time, timedelta
 from functools import cache
@@ -10,11 +10,16 @@ from pydantic import ValidationError
 from health_agent.analysis.windows import EARLIEST
 from health_agent.app import App
 from health_agent.core.person import Profile, Sex
+from health_agent.dashboard.ask.key import show_key
 from health_agent.dashboard.fields import Field, prefilled, show_refusal
+from health_agent.dashboard.folders import voice_of
 from health_agent.dashboard.frame import redraw
+from health_agent.dashboard.markup import notice
+from health_agent.settings import DEFAULT_MODEL
 
 _SEXES: dict[Sex | None, str] = {"female": "Female", "male": "Male", None: "Not given"}
 _HEIGHT = Field("Height", "cm", 1)
+_MODELS = (DEFAULT_MODEL, "claude-opus-5-6", "claude-haiku-5-5")
 _UNITS = {"metric": "Metric (kg, km)", "imperial": "Imperial (lb, mi)"}
 
 
@@ -22,10 +27,6 @@ def show_profile(app: App) -> None:
     with app.history() as history:
         known = history.profile
     with st.form("profile"):
-        st.caption(
-            "All optional, and used only for safety limits. What you leave empty is taken from your export; "
-            "where that is silent too, the more cautious limit applies."
-        )
         sexes = list(_SEXES)
         sex = st.radio("Sex", sexes, sexes.index(known.sex), format_func=_SEXES.__getitem__, horizontal=True)
         left, right = st.columns(2)
@@ -35,6 +36,7 @@ def show_profile(app: App) -> None:
         # An export's date may lie outside any sensible range, and must not break the form that would mend it.
         limits = min(EARLIEST, born or today), max(today, born or today)
         born = right.date_input("Date of birth", None, *limits, key=prefilled("born", born))
+        st.caption("What you leave empty is taken from your export. Failing that, the more cautious limit applies.")
         if not st.form_submit_button("Save the profile", type="primary"):
             return
         try:
@@ -53,13 +55,15 @@ def show_units_and_zone(app: App) -> None:
         place = systems.index(settings.units)
         units = st.radio("Units", systems, place, format_func=_UNITS.__getitem__, horizontal=True, disabled=fixed_units)
         if fixed_units:
-            st.caption("`HEALTH_AGENT_UNITS` is set, and overrides this.")
-        zone = st.selectbox("Time zone", zones, zones.index(settings.zone.key), disabled=fixed_zone)
-        st.caption(
-            "`HEALTH_AGENT_TIMEZONE` is set, and overrides this."
-            if fixed_zone
-            else "Days end at midnight there. Changing it redoes every past day."
-        )
+            _say_overridden("HEALTH_AGENT_UNITS")
+        place = zones.index(settings.zone.key)
+        zone = st.selectbox("Time zone", zones, place, lambda name: name.replace("_", " "), disabled=fixed_zone)
+        if fixed_zone:
+            _say_overridden("HEALTH_AGENT_TIMEZONE")
+        else:
+            st.caption("Days end at midnight there. Changing it redoes every past day.")
+        if today := app.environment.today:
+            st.caption(voice_of(app).format("`HEALTH_AGENT_TODAY` is set, so today is taken to be {}.", today))
         if st.form_submit_button("Save units and zone", type="primary", disabled=fixed_units and fixed_zone):
             # What the environment overrides is left as it was saved.
             chosen = ({} if fixed_units else {"units": units}) | ({} if fixed_zone else {"timezone": zone})
@@ -73,7 +77,6 @@ def show_quiet_times(app: App) -> None:
     saved_from, saved_until = settings.quiet_hours or (None, None)
     paused = settings.paused_through if settings.paused_through and settings.paused_through >= today else None
     with st.form("quiet_times"):
-        st.caption("The coach gives no nudge at these times. Its verdicts stay visible.")
         pause, hours = st.columns(2, gap="medium")
         with pause:
             is_paused = st.checkbox("Pause, for illness or a holiday", bool(paused))
@@ -85,12 +88,39 @@ def show_quiet_times(app: App) -> None:
                 left.time_input("From", saved_from or time(22)),
                 right.time_input("Until", saved_until or time(7)),
             )
-        if st.form_submit_button("Save quiet times", type="primary"):
+        if not st.form_submit_button("Save quiet times", type="primary"):
+            return
+        if is_quiet and start == end:
+            notice("act", "Nothing was saved. Quiet hours must end at another time than they start.")
+        else:
             app.save_settings(
                 paused_through=through.isoformat() if is_paused else None,
                 quiet_hours=[start.isoformat(), end.isoformat()] if is_quiet else None,
             )
             redraw("Quiet times are saved.")
+
+
+def show_model(app: App) -> None:
+    show_key(app)
+    if not (app.api_key or app.environment.model):
+        return
+    models, is_fixed = list(dict.fromkeys([*_MODELS, app.settings.model])), bool(app.environment.model)
+    with st.form("model"):
+        model = st.selectbox(
+            "Model", models, models.index(app.settings.model), accept_new_options=True, disabled=is_fixed
+        )
+        if is_fixed:
+            _say_overridden("HEALTH_AGENT_MODEL")
+        else:
+            st.caption("Choose one, or type the name of a newer one.")
+        if st.form_submit_button("Save the model", type="primary", disabled=is_fixed):
+            # The default is not saved by name, so that it follows the app's updates.
+            app.save_settings(model=None if model == DEFAULT_MODEL else model.strip())
+            redraw("The model is saved.")
+
+
+def _say_overridden(variable: str) -> None:
+    st.caption(f":material/lock: `{variable}` is set, and overrides this.")
 
 
 @cache

@@ -25,6 +25,8 @@ class Journal:
             suppress(OSError),
             open(self.path, "ab", 0, opener=lambda path, flags: os.open(path, flags, 0o600)) as file,
         ):
+            # Copying a folder often opens its files to others.
+            self.path.chmod(0o600)
             # One write, so that two processes never interleave. The newline leads, to end a line that a crash cut.
             file.write(f"\n{line}".encode())
 

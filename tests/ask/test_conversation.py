@@ -117,10 +117,11 @@ def test_a_rejected_draft_is_explained_and_tried_once_more(talk, log):
     assert (answer.text, answer.fallback_reason) == (HONEST, None)
     assert "1,111" in said(script.requests[1])
     rejection, draft, outcome = log.entries()
-    assert [(rejection["event"], rejection["text"]), (draft["event"], draft["text"])] == [
-        ("rejection", INVENTED),
-        ("draft", HONEST),
+    assert [(entry["event"], entry["faults"]) for entry in (rejection, draft)] == [
+        ("rejection", ["invented"]),
+        ("draft", []),
     ]
+    assert [one["text"] for one in answer.rejected] == [INVENTED]
     assert [outcome[name] for name in ("event", "rejections", "input_tokens", "cached_tokens", "output_tokens")] == [
         "answer",
         1,

@@ -47,7 +47,7 @@ def test_a_sound_proposal_is_asked_for_as_structured_output_and_worded_by_code(t
     assert answer.text.startswith("Your bench has stalled")
     assert "\n2. Aim to eat about" in answer.text
     assert [(figure.unit, figure.path.rsplit(".")[-1]) for figure in answer.figures][-1] == ("kcal/day", "amount")
-    assert log.entries()[-1]["plan"]["cause"] == "stalled_lifts"
+    assert log.entries()[-1]["event"] == "answer"
 
 
 @pytest.mark.parametrize(

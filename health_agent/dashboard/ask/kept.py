@@ -1,0 +1,37 @@
+"""An answer as the page shows it and the database keeps it. Fields are stored, so they can only be added to."""
+
+from typing import Literal, Self
+
+from pydantic import BaseModel
+
+from health_agent.ask.answer import Answer, Route
+from health_agent.core.calls import Json
+from health_agent.core.history import History
+from health_agent.dashboard.ask.pictures import Picture, pictures_of
+from health_agent.dashboard.ask.provenance import Origin, lookup_of, origin_of
+
+
+class KeptAnswer(BaseModel, frozen=True):
+    text: str
+    route: Route
+    written_by: Literal["model", "rules"]
+    byline: str
+    # One for each figure, in the order said.
+    origins: list[Origin]
+    lookups: list[str]
+    pictures: list[Picture]
+    rejected: list[Json]
+
+    @classmethod
+    def of(cls, answer: Answer, history: History) -> Self:
+        calls = answer.tool_calls
+        return cls(
+            text=answer.text,
+            route=answer.route,
+            written_by=answer.written_by,
+            byline=answer.byline,
+            origins=[origin_of(figure, calls[figure.call], history) for figure in answer.figures],
+            lookups=list(dict.fromkeys(lookup_of(call) for call in calls if not call.failed)),
+            pictures=pictures_of(answer, history),
+            rejected=list(answer.rejected),
+        )

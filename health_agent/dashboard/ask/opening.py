@@ -1,0 +1,72 @@
+"""What the page offers before a question is asked: questions to start from, and the conversations so far."""
+
+from collections.abc import Callable
+from uuid import UUID
+
+import streamlit as st
+
+from health_agent.app import App
+from health_agent.dashboard.ask.chat import delete_conversations, open_conversation
+from health_agent.dashboard.ask.starters import starters
+from health_agent.dashboard.folders import tools_of
+from health_agent.dashboard.frame import redraw
+from health_agent.dashboard.markup import show, tag
+from health_agent.dashboard.wording import ago
+from health_agent.store.conversations import Conversations, Listed
+
+LISTED_AT_FIRST = 8
+
+
+def show_starters(app: App, ask: Callable[[str], None]) -> None:
+    with app.history() as history:
+        # A history never changes, so they stand until there is another.
+        made_for, offered = st.session_state.get("starters", (None, []))
+        if made_for is not history:
+            offered = starters(history, tools_of(app))
+            st.session_state["starters"] = history, offered
+    with st.container(key="starter_buttons"):
+        for starter in offered:
+            icon = f":material/{starter.icon}:"
+            st.button(starter.question, icon=icon, on_click=ask, args=[starter.question], width="stretch", wrap=True)
+
+
+def show_conversations(app: App) -> None:
+    if not (listed := Conversations(app.database).listed()):
+        return
+    with st.container(horizontal=True, vertical_alignment="center", wrap=False):
+        st.subheader("Conversations", anchor=False)
+        offer_to_delete(app, "Delete all", *(one.id for one in listed))
+    shown = listed if st.session_state.get("list_all") else listed[:LISTED_AT_FIRST]
+    with st.container(gap=None):
+        for one in shown:
+            _show_row(app, one)
+    if len(shown) < len(listed):
+        st.button(f"Show all {len(listed)}", on_click=st.session_state.update, kwargs={"list_all": True})
+
+
+def offer_to_delete(app: App, label: str, *conversations: UUID) -> None:
+    if st.button(label, type="tertiary", icon=":material/delete:", key=f"delete_{label}_{conversations[0]}"):
+        what = "this conversation" if len(conversations) == 1 else f"all {len(conversations)} conversations"
+        st.dialog(f"Delete {what}?")(_confirm)(app, conversations)
+
+
+def _confirm(app: App, conversations: tuple[UUID, ...]) -> None:
+    st.write("The questions and answers are erased from this computer, for good. Backups made earlier keep theirs.")
+    with st.container(horizontal=True):
+        is_sure, is_not = st.button("Delete for good", type="primary"), st.button("Cancel")
+    if is_sure:
+        with st.spinner("Erasing"):
+            delete_conversations(app, *conversations)
+        redraw("Deleted.")
+    if is_not:
+        st.rerun()
+
+
+def _show_row(app: App, one: Listed) -> None:
+    day = ago(one.last_asked_at.astimezone(app.clock.zone).date(), app.clock.today()).capitalize()
+    with st.container(key=f"conversation_{one.id}", horizontal=True, vertical_alignment="center", wrap=False):
+        questions = f"{one.questions} questions" if one.questions > 1 else "1 question"
+        show(tag("p", one.first_question), tag("span", f"{day} · {questions}", css="muted"), css="listed")
+        # The question cannot be the label, which is Markdown. The style stretches the button over the row.
+        st.button("Open", key=f"open_{one.id}", type="tertiary", on_click=open_conversation, args=[one.id])
+        offer_to_delete(app, "Delete", one.id)
