@@ -3,6 +3,8 @@
 Each rule takes a frame from `on_timeline` and returns `value` and `source`, indexed by day number.
 """
 
+from collections.abc import Set
+
 import numpy as np
 import pandas as pd
 from numpy.typing import NDArray
@@ -38,13 +40,13 @@ def merged_totals(samples: pd.DataFrame, priority: Priority) -> pd.DataFrame:
     return pd.concat([totals, merged.drop(totals.index, errors="ignore")]).sort_index()
 
 
-def food_totals(samples: pd.DataFrame, priority: Priority, barred: pd.MultiIndex | None = None) -> pd.DataFrame:
+def food_totals(samples: pd.DataFrame, priority: Priority, barred: Set[tuple[int, str]]) -> pd.DataFrame:
     """Each source's sum for each day, best first: the one that the person chose, else the fullest log.
 
     `barred` holds the (day, source) pairs that lost the day's intake, and with it their say on its nutrients.
     """
     sums = _by_day_and_source(samples, at="local_start")["value"].sum()
-    sums = sums[sums > 0] if barred is None else sums[(sums > 0) & ~sums.index.isin(barred)]
+    sums = sums[(sums > 0) & ~sums.index.isin(list(barred))] if barred else sums[sums > 0]
     days = sums.reset_index().astype({"source": str})
     days["choice"] = days["source"].map(priority.choice)
     return days.sort_values(["day", "choice", "value", "source"], ascending=[True, True, False, True])

@@ -18,11 +18,20 @@ DAY = 86_400
 
 def wall_clock(instants: Seconds, utc_offsets: NDArray[np.float64], zone: ZoneInfo) -> Seconds:
     """What a clock on the wall showed, in seconds since its 1970. An offset of NaN means the person's zone."""
-    # Zones change only on a quarter hour, so a look-up for each one serves a million samples.
-    quarters, positions = np.unique(instants // 900 * 900, return_inverse=True)
-    local = pd.DatetimeIndex(quarters.astype("datetime64[s]"), tz="UTC").tz_convert(zone).tz_localize(None)
-    at_home = (local.to_numpy().astype(np.int64) - quarters)[positions]
+    if not len(instants):
+        return instants
+    # A look-up at each midnight serves a million samples. Only a day on which the clocks changed needs its own.
+    days = instants // DAY - instants.min() // DAY
+    at_midnight = _offsets((instants.min() // DAY + np.arange(days.max() + 2)) * DAY, zone)
+    at_home, changing = at_midnight[days], (np.diff(at_midnight) != 0)[days]
+    if changing.any():
+        at_home[changing] = _offsets(instants[changing], zone)
     return instants + np.where(np.isnan(utc_offsets), at_home, utc_offsets * 60).astype(np.int64)
+
+
+def _offsets(instants: Seconds, zone: ZoneInfo) -> Seconds:
+    local = pd.DatetimeIndex(instants.astype("datetime64[s]"), tz="UTC").tz_convert(zone).tz_localize(None)
+    return local.to_numpy().astype(np.int64) - instants
 
 
 def day_number(day: date) -> int:

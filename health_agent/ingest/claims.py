@@ -7,7 +7,6 @@ from functools import cached_property
 from zoneinfo import ZoneInfo
 
 import numpy as np
-import pandas as pd
 from numpy.typing import NDArray
 
 from health_agent.analysis.timeline import day_number
@@ -36,20 +35,17 @@ class Claim:
             days = days[(days < day_number(newer.start)) | (days > day_number(newer.end))]
         return days
 
-    def holds_any(self, window: Window) -> bool:
-        return bool(((self.days >= day_number(window.start)) & (self.days <= day_number(window.end))).any())
 
-
-def held_by(claims: Sequence[Claim], days: "pd.Series[pd.Timestamp] | NDArray[np.datetime64]") -> NDArray[np.bool_]:
-    numbers = np.asarray(days).astype("datetime64[D]").astype(np.int64)
-    return np.isin(numbers, np.concatenate([claim.days for claim in claims]))
+def days_held(claims: Sequence[Claim], window: Window) -> NDArray[np.int64]:
+    days = np.concatenate([claim.days for claim in claims])
+    return days[(days >= day_number(window.start)) & (days <= day_number(window.end))]
 
 
 def read_together(claims: list[Claim], window: Window) -> list[list[Claim]]:
     """One feed's claims on a window. A snapshot is read by itself, and files that restate days are read as one."""
     # Last night began the day before, and a report of that day may hold its start.
     wider = Window(window.start - timedelta(window.start > date.min), window.end)
-    claims = [claim for claim in claims if claim.holds_any(wider)]
+    claims = [claim for claim in claims if len(days_held([claim], wider))]
     return [[claim] for claim in claims] if not claims or claims[0].made.feed.is_snapshot else [claims]
 
 

@@ -7,13 +7,19 @@ from datetime import datetime
 import pyarrow as pa
 
 from health_agent.core.catalog import Metric, labels
+from health_agent.core.errors import UnreadableFileError
 from health_agent.core.person import Profile
 from health_agent.core.records import SLEEP_SERIES, SUMMED_SLEEP_SERIES, About, Device, Rejected, Rows, Skipped
+from health_agent.core.threads import map_ahead
 from health_agent.core.units import UnitError, convert
 from health_agent.ingest.report import Report
-from health_agent.ingest.spool import Spool, without_repeats
-from health_agent.store.blocks import BlockKey
+from health_agent.ingest.spool import Spool, in_order, without_repeats
+from health_agent.store.blocks import Block, BlockKey
 from health_agent.store.imports import Moment
+
+# HealthKit has some 120 quantity types, and ten years of phones and apps are some 100 sources.
+MOST_NAMES = 1000
+PACKERS = 2
 
 
 @dataclass
@@ -40,10 +46,10 @@ class Collector:
                 self.made_at = item.made_at or self.made_at
                 self.profile = self.profile.model_copy(update=item.profile.model_dump(exclude_none=True))
 
-    def blocks(self) -> Iterator[tuple[BlockKey, pa.Table]]:
-        for key, table in self.spool.blocks():
-            distinct = without_repeats(table, key.series in self.metrics and self.metrics[key.series].rule == "food")
-            self.report.repeats += len(table) - len(distinct)
+    def blocks(self) -> Iterator[Block]:
+        for block, distinct, repeats in map_ahead(self._packed, self.spool.blocks(), PACKERS):
+            key = block.key
+            self.report.repeats += repeats
             self.report.taken[key.series] += len(distinct)
             self.report.sources.setdefault(key.series, set()).add(key.source)
             if self.made_at:
@@ -52,7 +58,13 @@ class Collector:
                 # A night belongs to the day on which it ends.
                 at = row["start"] + (row["seconds"] if key.series in (SLEEP_SERIES, SUMMED_SLEEP_SERIES) else 0)
                 self.edges.append(Moment(at, row["utc_offset"]))
-            yield key, distinct
+            yield block
+
+    def _packed(self, spooled: tuple[BlockKey, pa.Table]) -> tuple[Block, pa.Table, int]:
+        key, table = spooled
+        is_food = key.series in self.metrics and self.metrics[key.series].rule == "food"
+        distinct = without_repeats(in_order(table), is_food)
+        return Block.pack(key, distinct), distinct, len(table) - len(distinct)
 
     def _take_rows(self, rows: Rows) -> None:
         series, table = rows.series, rows.table
@@ -68,4 +80,6 @@ class Collector:
             series = stored.name
             table = table.set_column(table.schema.get_field_index("value"), "value", pa.array(values, pa.float64()))
         self.devices[rows.source] = min(rows.device, self.devices.get(rows.source, Device.APP))
+        if max(len(self.devices), len(self.metrics)) > MOST_NAMES:
+            raise UnreadableFileError(f"it names over {MOST_NAMES:,} sources or metrics, as no export does.")
         self.spool.add(series, rows.source, table)

@@ -1,8 +1,8 @@
 """The stored rows of imports, fetched a series at a time."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Sequence
-from datetime import date
+from datetime import date, timedelta
 
 import pyarrow as pa
 
@@ -12,13 +12,32 @@ from health_agent.ingest.stitching import Part
 from health_agent.store import blocks
 from health_agent.store.migrations import Connection
 
+# Compressed. That is some 300,000 samples, which take about 60 MB to reconcile.
+STRETCH_BYTES = 3 << 20
+
 
 class Shelf:
     def __init__(self, connection: Connection) -> None:
         self._connection = connection
         self._keys: dict[str, dict[int, blocks.BlockKey]] = defaultdict(dict)
-        for id_, key in blocks.list_blocks(connection).items():
-            self._keys[key.series][id_] = key
+        self._bytes: dict[int, int] = {}
+        for id_, key, size in blocks.list_blocks(connection):
+            self._keys[key.series][id_], self._bytes[id_] = key, size
+
+    def windows(self, claims: Sequence[Claim], series: str, span: Window) -> list[Window]:
+        """The span, cut at months into stretches that fit in memory. None if the claims lack the series."""
+        keys, by_month = self._keys[series], Counter[date]()
+        for claim in claims:
+            for id_ in keys.keys() & claim.block_ids:
+                by_month[keys[id_].month] += self._bytes[id_]
+        starts, held = [span.start], 0
+        for month in sorted(month for month in by_month if span.start < month <= span.end):
+            if held and held + by_month[month] > STRETCH_BYTES:
+                starts.append(month)
+                held = 0
+            held += by_month[month]
+        ends = [*(start - timedelta(1) for start in starts[1:]), span.end]
+        return list(map(Window, starts, ends)) if by_month else []
 
     def parts(self, claims: Sequence[Claim], series: str, window: Window) -> list[Part]:
         """In the order of the claims. With a month either side, for samples that cross midnight or a zone."""

@@ -21,25 +21,30 @@ class Spool:
         return len(self._places)
 
     def add(self, series: str, source: str, table: pa.Table) -> None:
-        months = table["start"].to_numpy().astype("datetime64[s]").astype("datetime64[M]")
-        distinct = np.unique(months)
-        for month in distinct:
-            for batch in (table.filter(months == month) if len(distinct) > 1 else table).to_batches():
+        starts = table["start"].to_numpy().astype("datetime64[s]")
+        months = np.arange(starts.min().astype("datetime64[M]"), starts.max().astype("datetime64[M]") + 1)
+        places = np.searchsorted(months.astype("datetime64[s]"), starts, side="right") - 1
+        for n in np.flatnonzero(np.bincount(places)):
+            month = months[n]
+            for batch in (table.filter(places == n) if len(months) > 1 else table).to_batches():
                 place = self._file.tell()
                 self._places[BlockKey(series, source, month.item())].append(
                     (place, self._file.write(batch.serialize()))
                 )
 
     def blocks(self) -> Iterator[tuple[BlockKey, pa.Table]]:
-        """Each in one order, whatever the file's, so that equal content makes equal bytes."""
         for key, places in sorted(self._places.items()):
             schema = schema_of(key.series)
-            table = pa.Table.from_batches([pa.ipc.read_record_batch(self._read(*place), schema) for place in places])
-            yield key, table.combine_chunks().sort_by([(name, "ascending") for name in schema.names])
+            yield key, pa.Table.from_batches([pa.ipc.read_record_batch(self._read(*at), schema) for at in places])
 
     def _read(self, place: int, size: int) -> pa.Buffer:
         self._file.seek(place)
         return pa.py_buffer(self._file.read(size))
+
+
+def in_order(table: pa.Table) -> pa.Table:
+    """One order, whatever the file's, so that equal content makes equal bytes."""
+    return table.combine_chunks().sort_by([(name, "ascending") for name in table.schema.names])
 
 
 def without_repeats(table: pa.Table, is_food: bool) -> pa.Table:

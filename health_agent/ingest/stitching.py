@@ -34,8 +34,10 @@ class Stitched:
     as_of: datetime
 
 
-def stitch(series: str, parts: Sequence[Part], zone: ZoneInfo) -> Stitched:
+def stitch(series: str, parts: Sequence[Part], zone: ZoneInfo) -> Stitched | None:
     """The parts come newest first. A partial day's rows give way to a complete day's, however old."""
+    if not parts:
+        return None
     claims = list({id(part.claim): part.claim for part in parts}.values())
     as_of = reported_at(claims[0].made)
     if len(claims) == 1:
@@ -65,7 +67,7 @@ def stitch(series: str, parts: Sequence[Part], zone: ZoneInfo) -> Stitched:
         if own.any():
             by_source[part.source].append(part.table.filter(own))
     tables = {source: pa.concat_tables(by_source[source]).sort_by("start") for source in sorted(by_source)}
-    return Stitched(tables, np.unique(day[(day <= last) & (day != partial)]), as_of)
+    return Stitched(tables, np.unique(day[(day <= last) & (day != partial)]), as_of) if tables else None
 
 
 def _outside_better_spans(day: Seconds, rank: Seconds, times: Seconds, spans: Seconds) -> NDArray[np.bool_]:

@@ -8,7 +8,7 @@ import pandas as pd
 from health_agent.analysis.sessions import Workout, merge_copies
 from health_agent.analysis.timeline import DAY, Priority, as_days, on_timeline
 from health_agent.core.records import SET_SERIES, WORKOUT_SERIES, schema_of
-from health_agent.ingest.claims import held_by
+from health_agent.ingest.claims import days_held
 from health_agent.ingest.daily import Account
 
 _TOTALS = ["minutes", "distance_km", "energy_kcal", "heart_rate_bpm"]
@@ -25,7 +25,7 @@ def training_tables(accounts: list[Account], zone: ZoneInfo, priority: Priority)
         for account in accounts:
             if stitched := account.stitched(series):
                 rows = on_timeline(stitched.by_source, zone, *columns).assign(feed=account.feed.name)
-                frames.append(rows[held_by(account.claims, as_days(rows["local_start"] // DAY))])
+                frames.append(rows[(rows["local_start"] // DAY).isin(days_held(account.claims, account.span))])
         return pd.concat(frames, ignore_index=True).astype({"source": str})
 
     sets, workouts = standing(SET_SERIES, *_SET_FIELDS), standing(WORKOUT_SERIES, "activity", *_TOTALS)

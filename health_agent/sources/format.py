@@ -8,6 +8,8 @@ from health_agent.core.records import Feed, Reading
 
 # How much of a file is looked at to recognise it. Apple's DTD fills the first 8 KB.
 HEAD_BYTES = 64 * 1024
+# A table is read into memory. Ten years of every food eaten, with all its nutrients, are about 25 MB.
+LARGEST_TABLE_MB = 64
 
 
 @dataclass(frozen=True)
@@ -29,5 +31,4 @@ class Format:
     read: Callable[[IO[bytes], Hints], Reading]
     # A lower-case glob, for the few files that only their name tells apart.
     file_name: str = "*"
-    # A table is read into memory. Ten years of every food eaten, with all its nutrients, are about 25 MB.
-    largest_mb: int = 64
+    largest_mb: int = LARGEST_TABLE_MB

@@ -4,6 +4,7 @@ import hashlib
 from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import date
+from typing import Self
 
 import pyarrow as pa
 
@@ -20,7 +21,22 @@ class BlockKey:
     month: date
 
 
-def store_blocks(connection: Connection, blocks: Iterable[tuple[BlockKey, pa.Table]]) -> list[int]:
+@dataclass(frozen=True)
+class Block:
+    key: BlockKey
+    content: bytes
+    digest: bytes
+
+    @classmethod
+    def pack(cls, key: BlockKey, table: pa.Table) -> Self:
+        sink = pa.BufferOutputStream()
+        with pa.ipc.new_stream(sink, table.schema, options=_COMPRESSED) as writer:
+            writer.write_table(table.combine_chunks())
+        content = bytes(sink.getvalue())
+        return cls(key, content, hashlib.sha256(f"{key.series}\0{key.source}\0".encode() + content).digest())
+
+
+def store_blocks(connection: Connection, blocks: Iterable[Block]) -> list[int]:
     """Write the blocks that are new, and return the ids of all."""
     known = {digest for (digest,) in connection.execute("SELECT digest FROM block")}
     digests = []
@@ -28,17 +44,17 @@ def store_blocks(connection: Connection, blocks: Iterable[tuple[BlockKey, pa.Tab
         "COPY block (digest, series, source, month, content) FROM STDIN (FORMAT BINARY)"
     ) as copy:
         copy.set_types(["bytea", "text", "text", "date", "bytea"])
-        for key, table in blocks:
-            content = _pack(table)
-            digest = hashlib.sha256(f"{key.series}\0{key.source}\0".encode() + content).digest()
-            digests.append(digest)
-            if digest not in known:
-                copy.write_row((digest, key.series, key.source, key.month, content))
+        for block in blocks:
+            digests.append(block.digest)
+            if block.digest not in known:
+                copy.write_row((block.digest, block.key.series, block.key.source, block.key.month, block.content))
     return [id_ for (id_,) in connection.execute("SELECT id FROM block WHERE digest = ANY(%s) ORDER BY id", [digests])]
 
 
-def list_blocks(connection: Connection) -> dict[int, BlockKey]:
-    return {id_: BlockKey(*key) for id_, *key in connection.execute("SELECT id, series, source, month FROM block")}
+def list_blocks(connection: Connection) -> list[tuple[int, BlockKey, int]]:
+    """Each one's id, key and size in bytes."""
+    rows = connection.execute("SELECT id, series, source, month, octet_length(content) FROM block")
+    return [(id_, BlockKey(*key), size) for id_, *key, size in rows]
 
 
 def load_blocks(connection: Connection, series: str, ids: Iterable[int]) -> dict[int, pa.Table]:
@@ -49,10 +65,3 @@ def load_blocks(connection: Connection, series: str, ids: Iterable[int]) -> dict
         id_: pa.concat_tables([newest, pa.ipc.open_stream(content).read_all()], promote_options="default")
         for id_, content in rows
     }
-
-
-def _pack(table: pa.Table) -> bytes:
-    sink = pa.BufferOutputStream()
-    with pa.ipc.new_stream(sink, table.schema, options=_COMPRESSED) as writer:
-        writer.write_table(table.combine_chunks())
-    return bytes(sink.getvalue())

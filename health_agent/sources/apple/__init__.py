@@ -1,11 +1,11 @@
 """Apple Health's export.xml, read in pieces so that memory stays flat and every core has work."""
 
-from collections import deque
-from concurrent.futures import Future, ThreadPoolExecutor
 from typing import IO
 
 from health_agent.core.records import About, Feed, Reading, Rejected, Rows, Skipped
+from health_agent.core.threads import map_ahead
 from health_agent.sources.apple.about import read_about
+from health_agent.sources.apple.devices import Devices
 from health_agent.sources.apple.pieces import ROOT, split
 from health_agent.sources.apple.samples import read_samples
 from health_agent.sources.apple.workouts import read_workouts
@@ -21,20 +21,16 @@ def recognises(head: bytes) -> bool:
 
 
 def read(stream: IO[bytes], _: Hints) -> Reading:
-    parser = Parser()
+    parser, devices = Parser(), Devices()
 
-    def read_piece(xml: bytes) -> list[Rows | Rejected | Skipped | About]:
+    def parse(xml: bytes) -> tuple[Piece, list[Rows | Rejected | Skipped | About]]:
         piece = Piece(parser, xml)
-        return [*read_about(piece), *read_samples(piece), *read_workouts(piece)]
+        return piece, [*read_about(piece), *read_samples(piece), *read_workouts(piece)]
 
-    with ThreadPoolExecutor(WORKERS) as pool:
-        pending: deque[Future[list[Rows | Rejected | Skipped | About]]] = deque()
-        for xml in split(stream):
-            pending.append(pool.submit(read_piece, xml))
-            if len(pending) > WORKERS:
-                yield from pending.popleft().result()
-        while pending:
-            yield from pending.popleft().result()
+    for piece, items in map_ahead(parse, split(stream), WORKERS):
+        for item in items:
+            yield devices.labelled(item, piece) if isinstance(item, Rows) else item
 
 
-FORMAT = Format(Feed("Apple Health", is_snapshot=True, priority=30), recognises, read)
+# The largest real exports are about 4 GB.
+FORMAT = Format(Feed("Apple Health", is_snapshot=True, priority=30), recognises, read, largest_mb=32 * 1024)

@@ -6,15 +6,19 @@ from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
 import pyarrow as pa
 import pyarrow.compute as pc
 
-from health_agent.core.records import Device
-
 _NUMBER = r"^-?(\d+\.?\d*|\.\d+)([eE][-+]?\d{1,2})?$"
+# Beyond this lie only faults, such as `inf`, and their sums would overflow.
+_LARGEST = 1e100
 # From 1971 to 2100. Outside lie placeholders and typing slips.
 _EARLIEST, _LATEST = 31_536_000, 4_102_444_800
 
 
 def numbers(text: pa.Array) -> pa.Array:
-    return pc.if_else(pc.match_substring_regex(text, _NUMBER), text, None).cast(pa.float64())
+    try:
+        values = text.cast(pa.float64())
+    except pa.ArrowInvalid:
+        values = pc.if_else(pc.match_substring_regex(text, _NUMBER), text, None).cast(pa.float64())
+    return pc.if_else(pc.less(pc.abs(values), _LARGEST), values, None)
 
 
 def instants(text: pa.Array) -> pa.Array:
@@ -59,12 +63,3 @@ def _utc_offset(zone: str | None, start: int | None) -> int | None:
 def source_name(text: str | None) -> str:
     """`Apple Watch` is written with a no-break space as often as with a plain one."""
     return " ".join((text or "").replace("\0", "").split()) or "Unnamed source"
-
-
-def device_of(source: str, descriptions: pa.Array) -> Device:
-    """From `<<HKDevice: 0x2814>, name:Apple Watch, model:Watch, hardware:Watch6,2>`, which many records lack."""
-    described = descriptions.drop_null()
-    said = described[0].as_py() if len(described) else ""
-    if "model:Watch" in said or "hardware:Watch" in said or "Apple Watch" in source:
-        return Device.WATCH
-    return Device.PHONE if "model:iPhone" in said or "iPhone" in source else Device.APP

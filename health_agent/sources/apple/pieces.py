@@ -13,6 +13,8 @@ from health_agent.core.errors import UnreadableFileError
 PIECE_BYTES = 4 << 20
 # The largest real elements, workouts with their route inside, are a few megabytes.
 LARGEST_ELEMENT_BYTES = 64 << 20
+# A meal with every nutrient is about 30 KB.
+LARGEST_CORRELATION_BYTES = 256 << 10
 
 ROOT = re.compile(rb"<HealthData(\s[^<>]*)?>")
 _OPEN, _CLOSE = b"<HealthData>", b"</HealthData>"
@@ -47,5 +49,5 @@ def _last_child_start(xml: bytes) -> int:
     for tag in _CHILDREN:
         cut = max(cut, xml.rfind(tag, cut))
     # A Correlation is the only child that holds Records of its own.
-    opened = xml.rfind(b"<Correlation", 0, cut)
+    opened = xml.rfind(b"<Correlation", max(0, cut - LARGEST_CORRELATION_BYTES), cut)
     return opened if opened >= 0 and xml.find(b"</Correlation>", opened, cut) < 0 else cut

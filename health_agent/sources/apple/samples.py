@@ -1,6 +1,7 @@
 """<Record type="HKQuantityTypeIdentifierStepCount" sourceName="iPhone" unit="count" startDate=… value="50"/>"""
 
 from collections.abc import Iterator
+from itertools import pairwise
 
 import numpy as np
 import pyarrow as pa
@@ -10,7 +11,7 @@ from health_agent.core.catalog import CATALOG, Metric, metric_name
 from health_agent.core.records import SAMPLES, SLEEP_SERIES, Reading, Rejected, Rows, Skipped
 from health_agent.core.units import UnitError, convert
 from health_agent.sources.apple import types
-from health_agent.sources.apple.attributes import device_of, instants, numbers, source_name, utc_offsets
+from health_agent.sources.apple.attributes import instants, numbers, source_name, utc_offsets
 from health_agent.sources.apple.xml import Piece
 
 # A longer sample is a fault, and would be smeared over weeks.
@@ -34,9 +35,12 @@ def _alike(records: pa.RecordBatch, *attributes: str) -> Iterator[pa.RecordBatch
     for attribute in attributes:
         encoded = records[attribute].dictionary_encode(null_encoding="encode")
         group = group * len(encoded.dictionary) + encoded.indices.to_numpy()
-    groups = np.unique(group)
-    for one in groups:
-        yield records.filter(pa.array(group == one)) if len(groups) > 1 else records
+    if group.any():
+        order = np.argsort(group, kind="stable")
+        records, group = records.take(order), group[order]
+    starts = np.flatnonzero(np.diff(group, prepend=-1))
+    for start, end in pairwise([*starts, len(records)]):
+        yield records.slice(start, end - start)
 
 
 def _read_alike(piece: Piece, records: pa.RecordBatch) -> Reading:
@@ -90,7 +94,7 @@ def _read_alike(piece: Piece, records: pa.RecordBatch) -> Reading:
         else nothing,
     }
     table = pa.table(columns, SAMPLES)
-    yield Rows(series, source, table if good.all() else table.filter(good), device_of(source, records["device"]))
+    yield Rows(series, source, table if good.all() else table.filter(good))
 
 
 def _measure(identifier: str, unit: str, text: pa.Array, seconds: pa.Array) -> tuple[Metric | str, pa.Array] | None:

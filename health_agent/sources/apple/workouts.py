@@ -12,7 +12,7 @@ import pyarrow as pa
 from health_agent.core.records import WORKOUT_SERIES, WORKOUTS, Reading, Rejected, Rows
 from health_agent.core.units import UnitError, convert
 from health_agent.sources.apple import types
-from health_agent.sources.apple.attributes import device_of, instants, numbers, source_name, utc_offsets
+from health_agent.sources.apple.attributes import instants, numbers, source_name, utc_offsets
 from health_agent.sources.apple.xml import Piece
 
 # Column: (its unit, the attribute that holds it, how the type of the statistic that holds it begins).
@@ -55,13 +55,10 @@ def read_workouts(piece: Piece) -> Reading:
             except UnitError as error:
                 yield Rejected(f"a total of the {place}", str(error))
         # `duration` leaves out pauses, so the span is only second best.
-        by_source[source].append(
-            row | {"minutes": row.get("minutes") or (end - start) / 60 or None, "device": workout["device"]}
-        )
+        by_source[source].append(row | {"minutes": row.get("minutes") or (end - start) / 60 or None})
 
     for source, rows in by_source.items():
-        device = device_of(source, pa.array([row["device"] for row in rows], pa.string()))
-        yield Rows(WORKOUT_SERIES, source, pa.Table.from_pylist(rows, WORKOUTS), device)
+        yield Rows(WORKOUT_SERIES, source, pa.Table.from_pylist(rows, WORKOUTS))
 
 
 def _with_numbers(batch: pa.RecordBatch, *names: str) -> list[dict[str, Any]]:

@@ -3,7 +3,7 @@
 import json
 import re
 import tempfile
-from functools import cached_property
+from functools import cached_property, reduce
 from pathlib import Path
 from typing import Any
 
@@ -14,7 +14,7 @@ from xml2arrow.exceptions import Xml2ArrowError
 
 from health_agent.core.errors import UnreadableFileError
 
-_WHEN = ["sourceName", "device", "startDate", "endDate"]
+_WHEN = ["sourceName", "startDate", "endDate"]
 _TOTALS = ["duration", "totalDistance", "totalEnergyBurned"]
 # Only children of the root are read. That leaves out the copy of each food Record inside its Correlation, and the
 # statistics of a workout's laps.
@@ -49,6 +49,9 @@ class Parser:
                 for parent, children in _CHILD_ATTRIBUTES.items()
             ]
         )
+        # Long, escaped and the same a million times over: a third of all the work, if it were read every time.
+        described = _fields("/HealthData", {name: ["sourceName", "device"] for name in _CHILD_ATTRIBUTES})
+        self.devices = _compile([_table("elements", "/HealthData", described)])
 
 
 class Piece:
@@ -60,10 +63,10 @@ class Piece:
     def elements(self, name: str) -> pa.RecordBatch:
         """The root's children of one name, a column an attribute, and their `row` numbers."""
         columns = {attribute: self._elements[f"{name}@{attribute}"] for attribute in _ATTRIBUTES[name]}
-        present = pc.is_valid(next(iter(columns.values())))
-        for column in columns.values():
-            present = pc.or_(present, pc.is_valid(column))
         batch = pa.record_batch(columns | {"row": self._elements[_ROW]})
+        if not (filled := [column for column in columns.values() if column.null_count < len(column)]):
+            return batch.slice(0, 0)
+        present = reduce(pc.or_, map(pc.is_valid, filled))
         return batch if present.true_count == len(batch) else batch.filter(present)
 
     def children(self, parent: str, name: str) -> pa.RecordBatch:
@@ -80,6 +83,18 @@ class Piece:
         entries = entries.filter(pc.equal(entries["key"], key))
         # PostgreSQL's text cannot hold a NUL.
         return pc.replace_substring(entries["value"], "\0", "").take(pc.index_in(rows, entries["row"]))
+
+    @cached_property
+    def devices(self) -> list[tuple[str, str]]:
+        """Each source's name as written, and the first description of its device."""
+        table = self._parse(self._parser.devices)["elements"]
+        found: list[tuple[str, str]] = []
+        for name in _CHILD_ATTRIBUTES:
+            described = table.filter(table[f"{name}@device"].is_valid())
+            sources = described[f"{name}@sourceName"].fill_null("")
+            firsts = pc.index_in(distinct := sources.unique(), sources)
+            found += zip(distinct.to_pylist(), described[f"{name}@device"].take(firsts).to_pylist(), strict=True)
+        return found
 
     @cached_property
     def _record_keys(self) -> str:

@@ -8,11 +8,8 @@ from datetime import UTC, date, datetime, time
 from functools import lru_cache
 from typing import Any, NamedTuple, TypeVar
 
-import pyarrow as pa
-
-from health_agent.core.records import Device, Rejected
+from health_agent.core.records import Rejected
 from health_agent.core.units import UnitError
-from health_agent.sources.apple.attributes import device_of
 from health_agent.sources.table import CellError, read_clock
 from health_agent.sources.table.dates import YEARS
 
@@ -84,10 +81,6 @@ def _split(piped: str) -> frozenset[str]:
 
 def source_label(names: frozenset[str]) -> str:
     return " + ".join(sorted(names)) or UNNAMED_SOURCE
-
-
-def device(label: str) -> Device:
-    return device_of(label, pa.array([], pa.string()))
 
 
 def each_row(what: str, rows: list[object], read: Callable[[Entry], Read], into: list[Read]) -> Iterator[Rejected]:

@@ -13,6 +13,7 @@ from health_agent.core.catalog import Metric, metric_name
 from health_agent.core.errors import UnreadableFileError
 from health_agent.core.records import SAMPLES, Reading, Rejected, Rows, Skipped
 from health_agent.core.units import UnitError, convert
+from health_agent.sources.apple.devices import device_of
 from health_agent.sources.apple.samples import LONGEST_SECONDS, may_be_negative
 from health_agent.sources.auto_export import fields, names
 from health_agent.sources.auto_export.fields import Entry, Moment
@@ -81,7 +82,7 @@ def _read_metric(name: str, unit: str, field: str, rows: list[object], taken: di
         )
     taken[metric].update(sample.at for sample in samples)
     for source, own in by_source.items():
-        yield Rows(metric, source, pa.Table.from_pylist(own, SAMPLES), fields.device(source))
+        yield Rows(metric, source, pa.Table.from_pylist(own, SAMPLES), device_of(source))
 
 
 def _sample(metric: Metric, field: str, row: Entry) -> _Sample:

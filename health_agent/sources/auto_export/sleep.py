@@ -14,6 +14,7 @@ import pyarrow as pa
 
 from health_agent.core.catalog import CATALOG, METRIC_OF_SLEEP_PART, Metric
 from health_agent.core.records import SLEEP_SERIES, SUMMED_SLEEP_SERIES, Reading, Rejected, Rows, Stage, schema_of
+from health_agent.sources.apple.devices import device_of
 from health_agent.sources.auto_export import fields
 from health_agent.sources.auto_export.fields import Entry
 from health_agent.sources.table import CellError
@@ -67,7 +68,7 @@ def read_sleep(entries: list[object], minutes_per_unit: float) -> Reading:
         yield Rejected(f"sleep from {source}", reason, len(own))
     for (series, source), cells in tables.items():
         schema = schema_of(series if isinstance(series, str) else series.name)
-        yield Rows(series, source, pa.Table.from_pylist(cells, schema), fields.device(source))
+        yield Rows(series, source, pa.Table.from_pylist(cells, schema), device_of(source))
 
 
 def _read(minutes_per_unit: float, row: Entry) -> list[_Row]:

@@ -1,0 +1,34 @@
+"""A workbook's file says little of its size: one stray cell at XFD1048576 makes a grid of seventeen billion."""
+
+import io
+import re
+import zipfile
+
+from health_agent.core.errors import UnreadableFileError
+
+# Ten years of every food eaten, with all its nutrients, are three million cells and 100 MB of XML.
+MOST_CELLS, LARGEST_UNPACKED_MB = 20_000_000, 256
+
+_CELL = re.compile(rb"""<(?:\w+:)?c\s[^<>]{0,80}?\br=["']([A-Z]{1,4})(\d{1,9})""")
+
+
+def refuse_vast_workbook(data: bytes) -> None:
+    if not zipfile.is_zipfile(io.BytesIO(data)):
+        return
+    with zipfile.ZipFile(io.BytesIO(data)) as book:
+        if sum(part.file_size for part in book.infolist()) > LARGEST_UNPACKED_MB << 20:
+            raise UnreadableFileError(f"the workbook unpacks to over {LARGEST_UNPACKED_MB} MB. Save it as CSV.")
+        cells = sum(_grid(book.read(name)) for name in book.namelist() if name.startswith("xl/worksheets/"))
+    if cells > MOST_CELLS:
+        raise UnreadableFileError(
+            f"its sheets span over {MOST_CELLS:,} cells. Delete any stray cell far from the data, or save it as CSV."
+        )
+
+
+def _grid(sheet: bytes) -> int:
+    widest, lowest = b"", 0
+    for cell in _CELL.finditer(sheet):
+        lowest = max(lowest, int(cell[2]))
+        if (len(cell[1]), cell[1]) > (len(widest), widest):
+            widest = cell[1]
+    return lowest * sum((letter - ord("@")) * int(26**place) for place, letter in enumerate(reversed(widest)))
