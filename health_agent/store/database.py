@@ -1,5 +1,6 @@
 """Connections: the owner's for writing, and the tools' for reading. Driver errors are translated here."""
 
+import logging
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
@@ -17,6 +18,9 @@ OLDEST_POSTGRESQL = 15
 CONNECT_SECONDS = 10
 # Not "nothing was changed": a server can die between making a commit and saying so.
 _WHOLE_OR_NOT = "Nothing was left half saved."
+
+# The driver would warn on standard error that it cannot roll back on a dead connection, ahead of our one message.
+logging.getLogger("psycopg").setLevel(logging.ERROR)
 
 
 @dataclass(frozen=True)

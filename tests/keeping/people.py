@@ -1,31 +1,35 @@
 """Someone who has used a little of everything, and a way to see all that a database holds."""
 
 from datetime import date
+from uuid import UUID
 
 import psycopg
 
 from health_agent.coaching import Coach
 from health_agent.core.person import Goal
+from health_agent.store.conversations import Conversations, Turn
 from tests.exports import ago, apple, dieter, lifted, liftosaur, load, sleep, steps, workout
 
 AWKWARD_TEXT = "tab\there, new\nline, back\\slash, \\N, \\.\n体重 🙂 '); DROP TABLE goal; --"
 
 
 def live_a_little(app):
-    """The fixtures' maker runs this on released code too, so it keeps to what every release can do."""
+    """It leaves rows in every table."""
     nights = [sleep("AsleepCore", f"{ago(n + 1)} 23:00", f"{ago(n)} 06:{n:02}") for n in range(1, 15)]
     run = workout("Running", f"{ago(3)} 07:00", f"{ago(3)} 07:40", duration=40, durationUnit="min")
     usual = [*dieter(days=35, noise_kg=0.3), *nights, run]
     load(app, apple(*usual, steps(4000, f"{ago(5)} 09:00"), made=f"{ago(0)} 08:00"), "older.xml")
     load(app, apple(*usual, steps(9000, f"{ago(5)} 09:00"), steps(700, f"{ago(0)} 08:30")), "导出.xml")
     load(app, liftosaur(lifted(ago(9), kg=100), lifted(ago(2), kg=102.5), lifted(ago(2), reps=0)), "lifts.csv")
-    load(app, f"Date,Calories,Mood\n{ago(4)},500,3\n{ago(6)},1750,4\n", "log.csv")
+    load(app, f"Date,Food,Calories,Mood\n{ago(4)},Soup,500,3\n{ago(6)},饺子,1750,4\n", "log.csv")
     app.importer.undo(load(app, f"Date,Steps\n{ago(5)},55555\n", "mistake.csv").import_id)
     app.set_goal(Goal(since=date(2026, 6, 1), aim="lose", weight_kg=80.1, intake_kcal=1700))
     app.mark_day("intake", ago(8), "half_logged")
     app.mark_day("weight", ago(7), "outlier")
     app.save_settings(units="imperial", profile={"sex": "female", "height_cm": 170}, note=AWKWARD_TEXT)
     Coach(app).respond("thin_logging", "snoozed")
+    turn = Turn(app.clock.now(), AWKWARD_TEXT, '{"text": "It was 1,602 kcal."}')
+    Conversations(app.database).add(UUID(int=8), turn, "[]", is_first=True)
 
 
 def all_rows(conninfo):

@@ -89,7 +89,7 @@ def test_everything_comes_back(original, backup, app):
     assert restored(app, backup) is None
     rows, files = everything(app)
     assert (rows, files) == everything(original)
-    assert all(rows[name] for name in ("import", "revision", "setting", "goal", "day_mark", "nudge_note", "lift_set"))
+    assert [name for name in rows if not rows[name]] == []
     assert set(files) == {"ask-log.jsonl", "coach-log.jsonl", "rules.yaml"}
     assert {stat.S_IMODE(path.stat().st_mode) for path in (backup, *kept_files(app.environment.home))} == {0o600}
 

@@ -16,7 +16,7 @@ import pytest
 from psycopg.conninfo import conninfo_to_dict, make_conninfo
 
 from health_agent.core.errors import StoreError
-from health_agent.store.server import account, cluster, private_server
+from health_agent.store.server import account, cluster, lifecycle, private_server
 from health_agent.store.server.locks import is_locked
 
 pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="uses POSIX signals and sockets")
@@ -166,6 +166,17 @@ def test_stops_when_its_folder_is_deleted(home):
         shutil.rmtree(home)
     assert eventually(lambda: not is_alive(pid))
     assert not home.exists()
+
+
+def test_stops_even_if_a_fast_shutdown_hangs_and_loses_nothing(home, monkeypatch):
+    send = lifecycle._signal
+    monkeypatch.setattr(lifecycle, "_signal", lambda pid, number: number == signal.SIGINT or send(pid, number))
+    monkeypatch.setattr(lifecycle, "GRACE_SECONDS", 0.1)
+    with private_server(home) as conninfo:
+        query(conninfo, "insert into notes values ('last')")
+    assert not is_running(home)
+    with private_server(home) as conninfo:
+        assert query(conninfo, "select count(*) from notes") == 2
 
 
 def test_stops_even_if_its_keeper_was_killed(home):

@@ -70,6 +70,7 @@ def _create(folder: ServerFolder, binaries: Path, address: Address) -> None:
         errors="replace",
     )
     if initdb.returncode:
+        folder.check_room()
         reason = initdb.stderr.strip().partition("\n")[0] or "initdb was interrupted"
         raise StoreError(f"The database could not be created in {folder.path}: {reason}")
     unfinished.rename(folder.cluster)

@@ -1,12 +1,16 @@
 """The server's own folder, inside the data folder."""
 
 import os
+import shutil
 import stat
 import sys
 from contextlib import suppress
 from pathlib import Path
 
 from health_agent.core.errors import StoreError
+
+# A new database takes 40 MB, and its log grows by 16 MB at a time.
+ROOM_MB = 64
 
 
 class ServerFolder:
@@ -20,6 +24,14 @@ class ServerFolder:
         self.gate = path / "gate.lock"  # held while joining, leaving, starting or stopping
         self.holders = path / "holders.lock"  # shared by everyone who is using the server
         self.running = path / "running.lock"  # held for as long as any process of the server lives
+
+    def check_room(self) -> None:
+        """For after a failure. On a full disk the server cannot even write down why it failed."""
+        if shutil.disk_usage(self.path).free < ROOM_MB << 20:
+            raise StoreError(
+                f"The database's disk is full, so it cannot start. Free at least {ROOM_MB} MB on the disk that holds "
+                f"{self.path.parent}, and try again. Delete nothing inside {self.path}."
+            )
 
 
 def open_server_folder(home: Path) -> ServerFolder:

@@ -2,7 +2,6 @@
 
 import os
 import re
-import signal
 import subprocess
 import sys
 import threading
@@ -19,6 +18,10 @@ from health_agent.store.server.folder import ServerFolder, open_server_folder
 from health_agent.store.server.locks import is_locked, locked
 
 PATIENCE_SECONDS = 120  # enough to replay the log of a large import that was killed, on a slow disk
+# SIGINT: roll back, write out, exit. SIGQUIT: exit, and replay the log at the next start. Neither loses a commit.
+FAST_SHUTDOWN, IMMEDIATE_SHUTDOWN = 2, 3
+# A fast shutdown takes a moment, but can hang for good when it is asked for during the recovery from a crash.
+GRACE_SECONDS = 10
 
 
 @contextmanager
@@ -59,6 +62,7 @@ def _ensure_serving(folder: ServerFolder, address: Address) -> None:
             if address.greet():
                 return
         elif keeper is not None and keeper.returncode:
+            folder.check_room()
             raise StoreError(f"The database could not start: {_complaint(folder)}. See {folder.log}.")
         elif not is_locked(folder.running):
             keeper = _start_keeper(folder, server_command(folder, address))
@@ -87,34 +91,34 @@ def _start_keeper(folder: ServerFolder, command: list[str]) -> subprocess.Popen[
 
 
 def _stop(folder: ServerFolder) -> None:
-    asked = False
-    for _ in _patiently(f"The database did not stop. See {folder.log}."):
+    asked = None
+    for waited in _patiently(f"The database did not stop. See {folder.log}."):
         if not is_locked(folder.running):
             return
-        if not asked:
+        if asked != (how := FAST_SHUTDOWN if waited < GRACE_SECONDS else IMMEDIATE_SHUTDOWN):
             with suppress(FileNotFoundError, ValueError, ProcessLookupError):  # not yet born, or already gone
-                _interrupt(int(folder.pid_file.read_bytes().partition(b"\n")[0]))
-                asked = True
+                _signal(int(folder.pid_file.read_bytes().partition(b"\n")[0]), how)
+                asked = how
 
 
-def _interrupt(pid: int) -> None:
-    """Ask for PostgreSQL's fast shutdown: roll back, write out, exit."""
+def _signal(pid: int, number: int) -> None:
     if sys.platform == "win32":  # PostgreSQL stands in for signals with a pipe
         with Path(rf"\\.\pipe\pgsignal_{pid}").open("r+b", buffering=0) as pipe:
-            pipe.write(bytes([signal.SIGINT]))
+            pipe.write(bytes([number]))
     else:
-        os.kill(pid, signal.SIGINT)
+        os.kill(pid, number)
 
 
 def _complaint(folder: ServerFolder) -> str:
-    found = re.search(r"(?:FATAL|PANIC): +(.+)", folder.log.read_text(errors="replace"))
+    # "The database system is starting up" and its like only turn away a client that came early.
+    found = re.search(r"(?:FATAL|PANIC): +(?!the database system is)(\S.*)", folder.log.read_text(errors="replace"))
     return found[1] if found else "the server ended without saying why"
 
 
-def _patiently(failure: str) -> Iterator[None]:
-    """Counts the waiting only, so that a slow download or a sleeping laptop does not use it up."""
+def _patiently(failure: str) -> Iterator[float]:
+    """Yields the seconds waited. Only waiting counts: a slow download or a sleeping laptop does not use it up."""
     pause = 0.005
-    for _ in range(int(PATIENCE_SECONDS / pause)):
-        yield
+    for pauses in range(int(PATIENCE_SECONDS / pause)):
+        yield pauses * pause
         time.sleep(pause)
     raise StoreError(failure)
