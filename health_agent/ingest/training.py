@@ -1,15 +1,18 @@
 """Every feed's workouts and sets become sessions and the sets done in them."""
 
+from collections.abc import Mapping
 from dataclasses import asdict, fields
 from zoneinfo import ZoneInfo
 
 import pandas as pd
 
+from health_agent.analysis.lift_names import joined_names
 from health_agent.analysis.sessions import Workout, merge_copies
 from health_agent.analysis.timeline import DAY, Priority, as_days, on_timeline
-from health_agent.core.records import SET_SERIES, WORKOUT_SERIES, schema_of
+from health_agent.core.records import SET_SERIES, WORKOUT_SERIES, Feed, schema_of
 from health_agent.ingest.claims import days_held
 from health_agent.ingest.daily import Account
+from health_agent.ingest.untimed import with_borrowed_times
 
 _TOTALS = ["minutes", "distance_km", "energy_kcal", "heart_rate_bpm"]
 _SET_FIELDS = ["position", "lift", "warmup", "reps", "planned_reps", "weight_kg"]
@@ -33,14 +36,23 @@ def training_tables(accounts: list[Account], zone: ZoneInfo, priority: Priority)
     workouts["rank"] = priority.ranks(workouts["source"])
     records = workouts.drop(columns="local_end").astype(object).where(workouts.notna(), None).to_dict("records")
     feeds = {account.feed.name: account.feed for account in accounts}
-    merged = merge_copies([Workout(**record) for record in records], feeds)  # type: ignore[arg-type]
+    logged = [Workout(**record) for record in records]  # type: ignore[arg-type]
+    merged = merge_copies(with_borrowed_times(logged, feeds), feeds)
     sessions = pd.DataFrame(map(asdict, merged), columns=[field.name for field in fields(Workout)])
     # Only the log that a session was made from keeps its sets.
     sets = sets.merge(sessions[_WORKOUT].drop_duplicates().astype(sets[_WORKOUT].dtypes.to_dict()))
     return {
         "session": _timed(sessions, ["activity", *_TOTALS, "source", "copies"]),
-        "lift_set": _timed(sets, [*_SET_FIELDS, "source"]),
+        "lift_set": _timed(_with_joined_names(sets, feeds), [*_SET_FIELDS, "source"]),
     }
+
+
+def _with_joined_names(sets: pd.DataFrame, feeds: Mapping[str, Feed]) -> pd.DataFrame:
+    """A lift that several apps hold is called what the best-ranked of them calls it most often."""
+    counts = sets.value_counts(["feed", "source", "lift"]).reset_index().to_numpy().tolist()
+    ranked = sorted(counts, key=lambda row: (feeds[row[0]].priority, -row[3], row))
+    names = joined_names((source, lift) for _, source, lift, _ in ranked)
+    return sets.assign(lift=[names[pair] for pair in zip(sets["source"], sets["lift"], strict=True)])
 
 
 def _timed(rows: pd.DataFrame, columns: list[str]) -> pd.DataFrame:

@@ -62,6 +62,10 @@ def test_a_workout_lasts_until_its_last_plausible_set(done, minutes):
     assert (workout["minutes"], workout["seconds"]) == (minutes, (minutes or 0) * 60)
 
 
+def test_of_a_range_the_least_is_planned():
+    assert read(HEADER + row().replace(",0,5,5,", ",0,4-8,5,"))[0][0]["planned_reps"] == 4
+
+
 def test_a_plan_that_was_never_begun_is_no_workout():
     sets, workouts, _ = read(HEADER + row("", done=""))
     assert (len(sets), workouts) == (1, [])

@@ -61,6 +61,7 @@ def hevy(kind="normal", kg=100, reps=5, *, lift=SQUAT, effort=",", end="13 Jun 2
             *(None, 52.2, 4),
         ),
         (HEVY + hevy(), None, 100, 65),
+        (STRONG + strong(kg="100 Lbs"), None, 45.4, 65),
         (HEVY.replace("weight_kg", "weight_lbs") + hevy(end="Jun 13, 2026, 6:45 PM"), "kg", 45.4, 45),
     ],
 )
@@ -147,6 +148,15 @@ def test_the_watchs_copy_joins_a_log_that_has_no_zone(open_app):
         with app.history() as history:
             assert [str(started) for started in history.sessions["started"]] == [WHEN]
             assert len(history.sets) == 1
+
+
+def test_a_log_with_no_time_of_day_joins_that_days_strength_workout(app):
+    load(app, "\n".join([MACROFACTOR, *(f"2026-06-{day},3600,A,Squat,Standard Set,100,5,," for day in (13, 14))]))
+    lifting = workout("TraditionalStrengthTraining", "2026-06-13 18:00", "2026-06-13 19:00")
+    load(app, apple(lifting, workout("Yoga", "2026-06-14 18:00", "2026-06-14 19:00")))
+    with app.history() as history:
+        assert [f"{started:%d %H}" for started in history.sessions["started"]] == ["13 18", "14 12", "14 18"]
+        assert len(history.sets) == 2
 
 
 def test_macrofactors_overlapping_exports_count_a_day_once(app):

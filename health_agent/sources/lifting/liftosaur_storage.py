@@ -90,5 +90,5 @@ def fault_in(error: Exception) -> str:
     if not isinstance(error, ValidationError):
         return str(error)
     fault = error.errors(include_input=False)[0]
-    field = ".".join(map(str, fault["loc"]))
+    field = ".".join(str(step) for step in fault["loc"] if step != Quantity.__name__)
     return f'"{field}" is missing' if fault["type"] == "missing" else f'"{field or "it"}" is not as Liftosaur writes it'

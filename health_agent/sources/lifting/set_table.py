@@ -17,6 +17,7 @@ from health_agent.sources.table import CellError, Dates, Numbers, Row, Table, is
 
 _NO_SET = Skipped("rest timers and notes")
 _ASSISTED = re.compile(r"\bassisted\b", re.I)
+_WITH_UNIT = re.compile(r"(.*\d) ?(kg|lb)s?", re.I)
 _RANGE = re.compile(r"(\d+) ?[-–] ?\d+")
 
 
@@ -115,8 +116,9 @@ class _Sets:
         column = next((column for column in self.loads if not is_gap(row[column.values])), None)
         if not column:
             return None
-        load = self._numbers[column.values].read(row, is_usual=lambda load: abs(load) < HEAVIEST_KG)
-        unit = row[column.units] or column.unit_in_title or self._hinted_unit or ""
+        number, unit = found.groups() if (found := _WITH_UNIT.fullmatch(row[column.values])) else (None, "")
+        load = self._numbers[column.values].read(row, number, is_usual=lambda load: abs(load) < HEAVIEST_KG)
+        unit = unit or row[column.units] or column.unit_in_title or self._hinted_unit or ""
         if load and column.units is None and unit in ("", "st"):
             problem = f'the weight "{row[column.values]}" on {row.place} has no unit. It is in kg or lb.'
             raise MissingHintError("weight_unit", problem)
