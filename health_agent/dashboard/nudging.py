@@ -38,12 +38,11 @@ def show_nudge(app: App, occasion: Occasion) -> Json | None:
     coach = Coach(app)
     nudge = coach.on(occasion, first_run=bool(st.session_state.get(FIRST_RUN)))
     if nudge:
-        with st.container(border=True):
+        with st.container(key=f"nudge-{occasion}", horizontal=True, vertical_alignment="center"):
             heading = tag("span", "The one thing to do next", css="muted")
-            show(heading, tag("p", tag("strong", nudge["next_step"]), css="next-step"), css="nudge")
-            if occasion != "opened":
-                show(nudge["why"], css="muted")
-            with st.container(horizontal=True):
+            why = "" if occasion == "opened" else tag("p", nudge["why"], css="muted")
+            show(heading, tag("p", tag("strong", nudge["next_step"]), css="next-step"), why, css="nudge")
+            with st.container(horizontal=True, width="content", gap="xsmall"):
                 for response, words in _RESPONSES.items():
                     is_main = response == "accepted"
                     st.button(
@@ -92,10 +91,10 @@ def _show_decision(decision: Json, voice: Voice) -> None:
     )
 
 
-def show_plan(app: App) -> None:
+def show_plan(app: App, unfolded: bool = True) -> None:
     voice = voice_of(app)
     with app.history() as history:
         facts = Facts(history)
         steps = plan_by_rules(Situation(facts)).steps(facts)
-    st.subheader("This week's plan", anchor=False)
-    show(tag("ol", *(tag("li", voice.say(step)) for step in steps)), css="plan")
+    with st.expander("This week's plan", expanded=unfolded, type="compact"):
+        show(tag("ol", *(tag("li", voice.say(step)) for step in steps)), css="plan")

@@ -1,23 +1,23 @@
 """What the charts draw, in the person's units. A gap has no row, or a null one where a line must break."""
 
-from datetime import timedelta
-from math import ceil
+from collections.abc import Sequence
 
 import pandas as pd
 
+from health_agent.analysis.body import BodyModel
 from health_agent.core.display import Display
 from health_agent.core.history import History
 from health_agent.core.window import Window
 from health_agent.core.words import Voice
+from health_agent.findings.burn_course import burn_course
 from health_agent.findings.daily import Days
-from health_agent.findings.energy import energy_balance
+from health_agent.findings.energy import EnergyBalance
 from health_agent.findings.model import body_model
-from health_agent.findings.weight import USUAL_DAYS
+from health_agent.rules.evidence import ESTIMATE_COVERAGE
+from tools.get_metric_series import Bucket
 
 # The model has a trend for every day, but this far from any weigh-in it is a guess, and is not drawn.
 TREND_REACH_DAYS = 14
-# Each stretch of the burn chart is a fit of its own, so that it is what Ask would say of those dates.
-MOST_STRETCHES = 6
 
 _IN_HOURS = ("sleep", "sleep_light", "time_in_bed")
 _FLAGS = {"half_logged": "Half-logged, left out", "outlier": "Outlier, left out", "fast": "Fast"}
@@ -27,14 +27,55 @@ def axis_unit(days: Days, display: Display) -> str:
     return "hours" if days.metric.name in _IN_HOURS else display.unit(days.metric.unit)
 
 
+def axis_scale(days: Days, display: Display) -> float:
+    return 1 / 60 if days.metric.name in _IN_HOURS else display.exact(1, days.metric.unit)
+
+
 def daily(days: Days, voice: Voice) -> pd.DataFrame:
     """day, value, said, source, flag (in words, or empty)."""
-    scale = 1 / 60 if days.metric.name in _IN_HOURS else voice.display.exact(1, days.metric.unit)
     return days.rows.assign(
-        value=days.rows["value"] * scale,
+        value=days.rows["value"] * axis_scale(days, voice.display),
         said=[voice.amount(days.amount(value)) for value in days.rows["value"]],
         flag=days.rows["flag"].map(_FLAGS).fillna(""),
     ).reset_index(names="day")
+
+
+def day_in_words(day: pd.Timestamp, voice: Voice) -> str:
+    return voice.format("{}, {}", day.day_name(), day.date())
+
+
+def day_tips(rows: pd.DataFrame, window: Window, voice: Voice) -> pd.DataFrame:
+    """For every day of the window, so that pointing at a gap says that it is one."""
+    every = rows.set_index("day").reindex(pd.date_range(window.start, window.end))
+    said = every["said"] + every["flag"].map(lambda flag: flag and f" ({flag.lower()})", na_action="ignore")
+    return pd.DataFrame(
+        {
+            "Day": [day_in_words(day, voice) for day in every.index],
+            "Recorded": said.fillna("Nothing"),
+            "Source": every["source"].fillna("None"),
+        }
+    ).reset_index(names="day")
+
+
+def periods(days: Days, buckets: Sequence[Bucket], voice: Voice) -> pd.DataFrame:
+    """day, last, value, is_thin, and the tooltip's lines."""
+    return pd.DataFrame(
+        {
+            "day": pd.Timestamp(one.window.start),
+            "last": pd.Timestamp(one.window.end),
+            "value": one.value.value * axis_scale(days, voice.display),
+            "is_thin": one.days_with_data.value < ESTIMATE_COVERAGE * one.window.days,
+            "Dates": voice.format("{}", one.window),
+            "Daily mean": voice.amount(one.value),
+            "With data": voice.amount(one.days_with_data),
+        }
+        for one in buckets
+    )
+
+
+def broken_before(rows: pd.DataFrame, follows_a_gap: "pd.Series[bool]") -> pd.DataFrame:
+    breaks = rows.loc[follows_a_gap, ["day"]] - pd.Timedelta(days=1)
+    return pd.concat([rows, breaks]).sort_values("day")
 
 
 def with_gaps(rows: pd.DataFrame) -> pd.DataFrame:
@@ -42,35 +83,37 @@ def with_gaps(rows: pd.DataFrame) -> pd.DataFrame:
 
 
 def weight_trend(history: History, window: Window, display: Display) -> pd.DataFrame:
-    """day, value, low, high."""
-    if not (model := body_model(history, window.end)):
+    line = trend_line(body_model(history, window.end), window).set_index("day")
+    return (line * display.exact(1, "kg")).reset_index()
+
+
+def trend_line(model: BodyModel | None, window: Window) -> pd.DataFrame:
+    """day, and value, low and high in kg."""
+    if not model:
         return pd.DataFrame(columns=["day", "value", "low", "high"], dtype=float)
     weighed = pd.Series(model.trend.index.isin(model.weigh_ins.index), model.trend.index)
     is_near = weighed.rolling(2 * TREND_REACH_DAYS + 1, center=True, min_periods=1).sum() > 0
-    return window.of(model.trend.where(is_near) * display.exact(1, "kg")).reset_index(names="day")
+    return window.of(model.trend.where(is_near)).reset_index(names="day")
 
 
 def burn(history: History, window: Window, voice: Voice) -> pd.DataFrame:
-    """A row for each stretch of the window that has the scale's figure."""
-    stretches = max(1, min(MOST_STRETCHES, window.days // USUAL_DAYS[0]))
-    length, rows = ceil(window.days / stretches), []
-    for number in range(stretches):
-        end = window.end - timedelta(number * length)
-        found = energy_balance(history, Window(max(window.start, end - timedelta(length - 1)), end))
-        if not found.scale:
-            continue
-        real, device, span = found.scale.expenditure, found.scale.device, found.trend.span
-        rows.append(
-            {
-                "start": pd.Timestamp(span.start),
-                "end": pd.Timestamp(span.end),
-                "dates": voice.format("{}", span),
-                "value": real.value,
-                "low": real.low,
-                "high": real.high,
-                "device": device.expenditure.value if device else float("nan"),
-                "real_said": voice.format("{0} ({0:range})", real),
-                "device_said": voice.amount(device.expenditure) if device else "too few days",
-            }
-        )
-    return pd.DataFrame(rows)
+    """day, value, low, high, device, intake, and the tooltip's lines."""
+    rows = pd.DataFrame(_estimate(found, voice) for found in burn_course(history, window))
+    return rows.reindex(columns=rows.columns.union(["value", "low", "high", "device", "intake"], sort=False))
+
+
+def _estimate(found: EnergyBalance, voice: Voice) -> dict[str, object]:
+    window, scale = found.food.window, found.scale
+    device = scale.device.expenditure if scale and scale.device else None
+    row = {
+        "day": pd.Timestamp(window.end),
+        "Dates": voice.format("{}", window),
+        "Real burn": voice.format("{0} (likely {0:number range})", scale.expenditure) if scale else "Too little data",
+        "Your device claims": voice.amount(device) if device else "Not compared",
+        "Mean intake": voice.amount(scale.intake) if scale else "Not compared",
+    }
+    if not scale:
+        return row
+    real = scale.expenditure
+    heights = {"value": real.value, "low": real.low, "high": real.high, "intake": scale.intake.value}
+    return row | heights | ({"device": device.value} if device else {})

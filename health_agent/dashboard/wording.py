@@ -2,10 +2,19 @@
 
 from datetime import date
 
+from health_agent.core.amounts import Interval
 from health_agent.core.words import Voice, label
 from health_agent.findings.freshness import EXPECTED_WITHIN_DAYS
+from health_agent.findings.weight import Direction
 
 NOT_MEDICAL_ADVICE = "Not medical advice. Talk to a doctor about anything that worries you."
+
+_DIRECTIONS: dict[Direction, str] = {
+    "losing": "Losing {rate:size}",
+    "gaining": "Gaining {rate:size}",
+    "flat": "Holding steady",
+    "unclear": "No clear direction",
+}
 
 
 def ago(day: date, today: date) -> str:
@@ -19,6 +28,16 @@ def ago(day: date, today: date) -> str:
 
 def is_old(last_day: date, today: date) -> bool:
     return (today - last_day).days > min(EXPECTED_WITHIN_DAYS.values())
+
+
+def dated(day: date, today: date, voice: Voice) -> str:
+    return voice.format("{}, {}", day, ago(day, today))
+
+
+def rate_in_words(direction: Direction, rate: Interval, voice: Voice) -> tuple[str, str]:
+    """The direction, and how sure it is."""
+    likely = "Likely {:size range}" if rate.excludes_zero else "Likely {:range}"
+    return voice.format(_DIRECTIONS[direction], rate=rate), voice.format(likely, rate)
 
 
 def name_of(metric: str, voice: Voice) -> str:

@@ -1,7 +1,6 @@
 """Has any source stopped?"""
 
 from datetime import date, timedelta
-from itertools import groupby
 
 from health_agent.coach.exhibits import Gauge, limits
 from health_agent.coach.verdict import HABIT_DAYS, Signal, Status, Verdict, unknown
@@ -31,8 +30,9 @@ def judge(history: History, _: date) -> Verdict:
         finding = Sentence("Up to date: {sources}.", "数据是最新的：{sources}。", sources=sources)
         return Verdict(status, window, finding, gauges)
     advice = Sentence("Import a newer export.", "请导入更新的导出文件。")
-    overdue = groupby((supply for supply in found if supply.lateness > 1), lambda supply: (supply.source, supply.last))
-    return Verdict(status, window, together(*(_overdue(*same) for _, same in overdue), advice), gauges)
+    overdue = [supply for supply in found if supply.lateness > 1]
+    said = [_all_stopped(found)] if len(overdue) == len(found) > 1 else map(_overdue, overdue)
+    return Verdict(status, window, together(*said, advice), gauges)
 
 
 def _age(supply: Supply) -> Amount:
@@ -44,11 +44,22 @@ def _gauge(supply: Supply) -> Gauge:
     return Gauge(label(supply.kind), _age(supply), limits("over", expected, ACT_FROM_LATENESS * expected))
 
 
-def _overdue(supply: Supply, *stopped_with_it: Supply) -> Sentence:
+def _all_stopped(found: list[Supply]) -> Sentence:
+    latest = max(found, key=lambda supply: supply.last)
+    return Sentence(
+        "The last data from {sources} was on {last}, {age} ago.",
+        "{sources} 最近的记录是 {last}，在 {age}前。",
+        sources=sorted({supply.source for supply in found}),
+        last=latest.last,
+        age=_age(latest),
+    )
+
+
+def _overdue(supply: Supply) -> Sentence:
     return Sentence(
         "The last {metric} from {source} was on {last}, {age} ago.",
         "{source} 最近的{metric}记录是 {last}，在 {age}前。",
-        metric=[label(one.kind) for one in (supply, *stopped_with_it)],
+        metric=label(supply.kind),
         source=supply.source,
         last=supply.last,
         age=_age(supply),

@@ -1,0 +1,115 @@
+"""What every chart shares: its axes, its marks and their key, and the tooltip."""
+
+from dataclasses import dataclass, field
+from typing import Any
+
+import altair as alt
+import pandas as pd
+import streamlit as st
+
+from health_agent.core.window import Window
+
+# Mid tones, which stand out on the light theme and the dark one.
+MAIN, FLAGGED, READING, OTHER = "#14a394", "#dd7a0e", "#8b95a3", "#8b78e6"
+HALF_A_DAY = pd.Timedelta(hours=12)
+
+_SOLID, _DASHED = "M-1.4,-.2H1.4V.2H-1.4Z", "M-1.4,-.2H-.3V.2H-1.4ZM.3,-.2H1.4V.2H.3Z"
+_FLAG_SHAPES = ("triangle-down", "diamond", "cross")
+_PHONE_PIXELS = 560
+
+
+def draw(chart: alt.LayerChart, about: str, height: int = 300) -> None:
+    st.altair_chart(chart.properties(height=height, padding={"top": 6, "bottom": 1}), width="stretch", alt=about)
+
+
+@dataclass
+class Canvas:
+    """Rows have a `day`. A mark with nothing to draw is left out, and so is its name in the key."""
+
+    window: Window
+    unit: str
+    from_zero: bool = False
+    _layers: list[Any] = field(default_factory=list)
+    _key: dict[str, tuple[str, str]] = field(default_factory=dict)
+
+    def bars(self, rows: pd.DataFrame, name: str, colour: str = MAIN) -> None:
+        """Each from its `day` to its `last`."""
+        margin = (rows["last"] - rows["day"] + 2 * HALF_A_DAY) * 0.1 - HALF_A_DAY
+        spans = rows[["value"]].assign(day=rows["day"] + margin, last=rows["last"] - margin)
+        bars = alt.Chart(spans).mark_rect(color=colour, strokeWidth=0)
+        self._add(
+            rows["value"], bars.encode(self._x(), self._y(), x2="last:T", y2=alt.datum(0)), name, colour, "square"
+        )
+
+    def points(self, rows: pd.DataFrame, name: str, colour: str, shape: str = "circle", y: str = "value") -> None:
+        size = (36 if shape in ("circle", "square") else 110) * (1 if len(rows) < 120 else 0.4)
+        points = alt.Chart(rows[["day", y]].dropna()).mark_point(
+            color=colour, shape=shape, size=size, filled=True, opacity=0.9
+        )
+        self._add(rows[y], points.encode(self._x(), self._y(y)), name, colour, shape)
+
+    def line(self, rows: pd.DataFrame, name: str, colour: str, y: str = "value", dashed: bool = False) -> None:
+        """It breaks at every null."""
+        line = alt.Chart(rows[["day", y]]).mark_line(
+            color=colour, strokeWidth=2.2, strokeDash=[6, 4] if dashed else [], invalid="break-paths-filter-domains"
+        )
+        self._add(rows[y], line.encode(self._x(), self._y(y)), name, colour, _DASHED if dashed else _SOLID)
+
+    def band(self, rows: pd.DataFrame) -> None:
+        colour, edges = f"{MAIN}40", rows[["day", "low", "high"]]
+        band = alt.Chart(edges).mark_area(color=colour, invalid="break-paths-filter-domains")
+        self._add(rows["low"], band.encode(self._x(), self._y("low"), y2="high:Q"), "Likely range", colour, "square")
+        # An area needs two points, so one between gaps gets a stroke.
+        alone = edges[edges["low"].shift().isna() & edges["low"].shift(-1).isna()].dropna()
+        stroke = alt.Chart(alone).mark_rule(color=colour, strokeWidth=12)
+        self._add(alone["low"], stroke.encode(self._x(), self._y("low"), y2="high:Q"), "", colour, "square")
+
+    def flags(self, rows: pd.DataFrame) -> None:
+        for number, (flag, flagged) in enumerate(rows[rows["flag"] != ""].groupby("flag", sort=False)):
+            self.points(flagged, str(flag), FLAGGED, _FLAG_SHAPES[number % len(_FLAG_SHAPES)])
+
+    def chart(self, tips: pd.DataFrame) -> alt.LayerChart:
+        """The tooltip is that of the nearest `day` of `tips`, whose other columns are its lines, already in words."""
+        near = alt.selection_point(nearest=True, on="pointerover", clear="pointerout", fields=["day"], empty=False)
+        lines = [alt.Tooltip(f"{title}:N") for title in tips.columns.drop("day")]
+        cursor = alt.Chart(tips).mark_rule(color=READING).add_params(near)
+        opacity = alt.when(near).then(alt.value(0.7)).otherwise(alt.value(0))
+        return alt.LayerChart(
+            layer=[*self._layers, self._legend(), cursor.encode(self._x(), opacity=opacity, tooltip=lines)]
+        )
+
+    def _add(self, values: "pd.Series[float]", layer: Any, name: str, colour: str, shape: str) -> None:
+        if values.notna().any():
+            self._layers.append(layer)
+            self._key |= {name: (colour, shape)} if name else {}
+
+    def _legend(self) -> Any:
+        names, (colours, shapes) = list(self._key), zip(*self._key.values(), strict=True)
+        columns = alt.ExprRef(f"containerSize()[0] < {_PHONE_PIXELS} ? 2 : 0")
+        legend = alt.Legend(
+            title=None, orient="bottom", offset=8, labelLimit=0, columns=columns, symbolOpacity=1, symbolSize=120
+        )
+        return (
+            alt.Chart(pd.DataFrame({"name": names}))
+            .mark_point(filled=True, size=0, aria=False)
+            .encode(
+                alt.Color("name:N", scale=alt.Scale(domain=names, range=colours), legend=legend),
+                alt.Shape("name:N", scale=alt.Scale(domain=names, range=shapes), legend=legend),
+            )
+        )
+
+    def _x(self) -> alt.X:
+        """The whole window, so that a gap at either end shows."""
+        days = self.window.days
+        edges = (pd.Timestamp(self.window.start) - HALF_A_DAY, pd.Timestamp(self.window.end) + HALF_A_DAY)
+        domain = [alt.DateTime(year=edge.year, month=edge.month, date=edge.day, hours=edge.hour) for edge in edges]
+        axis = alt.Axis(
+            format="%-d %b" if days <= 190 else "%b %Y", tickCount=min(6, days), labelOverlap=True, labelSeparation=8
+        )
+        return alt.X("day:T", title=None, scale=alt.Scale(domain=domain), axis=axis)
+
+    def _y(self, column: str = "value") -> alt.Y:
+        scale = alt.Scale(zero=True) if self.from_zero else alt.Scale(zero=False, padding=14, nice=False)
+        # Above the axis and not beside it, where it would take a tenth of a phone's width.
+        axis = alt.Axis(tickCount=5, titleAngle=0, titleAlign="left", titleAnchor="end", titleX=-28, titleY=-10)
+        return alt.Y(f"{column}:Q", title=self.unit, scale=scale, axis=axis)

@@ -1,0 +1,55 @@
+"""A lift's top sets and estimated max, with its records and failed sets."""
+
+from typing import Any
+
+import altair as alt
+import pandas as pd
+
+from health_agent.core.amounts import Amount, count, optional
+from health_agent.core.window import Window
+from health_agent.core.words import Voice
+from health_agent.dashboard import series
+from health_agent.dashboard.charts.canvas import FLAGGED, MAIN, OTHER, READING, Canvas
+from health_agent.findings.freshness import EXPECTED_WITHIN_DAYS
+
+
+def lift_chart(course: pd.DataFrame, window: Window, voice: Voice) -> alt.LayerChart | None:
+    """A lift that was never loaded is drawn by its reps."""
+    if course.empty:
+        return None
+    rows, per_kg = course.reset_index(names="day"), voice.display.exact(1, "kg")
+    is_loaded = rows[["weight_kg", "failed_kg"]].fillna(0).any(axis=None)
+    rows["top"] = rows["weight_kg"] * per_kg if is_loaded else rows["reps"]
+    rows["max"] = rows["estimated_max_kg"] * per_kg
+    rows["best"] = rows["max"].fillna(rows["top"])
+    rows["missed"] = (rows["failed_kg"].fillna(0) * per_kg).where(rows["failed"] > 0)
+
+    canvas = Canvas(window, voice.display.unit("kg") if is_loaded else "reps")
+    for column, name, colour in (("top", "Top set", READING), ("max", "Estimated max", MAIN)):
+        known = rows.dropna(subset=column)
+        follows_a_break = known["day"].diff().dt.days > EXPECTED_WITHIN_DAYS["lifting"]
+        is_max = column == "max"
+        canvas.line(
+            series.broken_before(known, follows_a_break),
+            name if is_max else "",
+            colour if is_max else f"{colour}55",
+            column,
+        )
+        canvas.points(known, "" if is_max else name, colour, y=column)
+    canvas.points(rows[rows["record"]], "Record", OTHER, "diamond", "best")
+    canvas.points(rows, "Failed set", FLAGGED, "triangle-down", "missed")
+    return canvas.chart(pd.DataFrame(_tip(day, voice) for day in rows.itertuples()))
+
+
+def _tip(day: Any, voice: Voice) -> dict[str, object]:
+    top_set, estimate = "Every set failed", optional(day.estimated_max_kg, "kg", "estimated_max")
+    if day.failed < day.sets:
+        load = voice.format("{} for ", Amount(day.weight_kg, "kg", "load")) if day.weight_kg else ""
+        top_set = load + voice.amount(count(day.reps, "reps", "reps"))
+    return {
+        "day": day.day,
+        "Day": series.day_in_words(day.day, voice) + (", a record" if day.record else ""),
+        "Top set": top_set,
+        "Estimated max": voice.amount(estimate) if estimate else "None from these sets",
+        "Working sets": f"{day.sets}, of which {day.failed} failed" if day.failed else str(day.sets),
+    }

@@ -1,0 +1,60 @@
+"""Any metric: bars for a day's total, and for a level a line that breaks at every gap."""
+
+from collections.abc import Sequence
+
+import altair as alt
+import pandas as pd
+
+from health_agent.core.words import Voice
+from health_agent.dashboard import series
+from health_agent.dashboard.charts.canvas import FLAGGED, MAIN, OTHER, Canvas
+from health_agent.dashboard.wording import name_of
+from health_agent.findings.daily import Days
+from health_agent.findings.targets import Target, whose
+from tools.get_metric_series import Bucket
+
+
+def metric_chart(days: Days, voice: Voice, target: Target | None = None) -> alt.LayerChart | None:
+    if days.rows.empty:
+        return None
+    rows, canvas, name = series.daily(days, voice), _canvas(days, voice), name_of(days.metric.name, voice)
+    plain = rows["flag"] == ""
+    if days.metric.adds_up:
+        spans = rows.assign(last=rows["day"])
+        canvas.bars(spans[plain], name)
+        canvas.bars(spans[~plain], "", f"{FLAGGED}55")
+    else:
+        canvas.line(series.with_gaps(rows), "", f"{MAIN}88")
+        canvas.points(rows[plain], name, MAIN)
+    _target(canvas, days, target, voice)
+    canvas.flags(rows)
+    return canvas.chart(series.day_tips(rows, days.window, voice))
+
+
+def period_chart(days: Days, periods: Sequence[Bucket], voice: Voice, target: Target | None) -> alt.LayerChart | None:
+    """The daily mean of each week or month."""
+    if not periods:
+        return None
+    rows, canvas = series.periods(days, periods, voice), _canvas(days, voice)
+    middles = rows.assign(day=rows["day"] + (rows["last"] - rows["day"]) / 2)
+    if days.metric.adds_up:
+        canvas.bars(rows[~rows["is_thin"]], "Daily mean")
+        canvas.bars(rows[rows["is_thin"]], "", f"{MAIN}55")
+    else:
+        follows_a_gap = (rows["day"] - rows["last"].shift()).dt.days > 1
+        canvas.line(series.broken_before(middles, follows_a_gap), "", f"{MAIN}88")
+        canvas.points(middles[~rows["is_thin"]], "Daily mean", MAIN)
+    _target(canvas, days, target, voice)
+    canvas.points(middles[rows["is_thin"]], "From few days", FLAGGED, "diamond")
+    return canvas.chart(middles[["day", "Dates", "Daily mean", "With data"]])
+
+
+def _canvas(days: Days, voice: Voice) -> Canvas:
+    return Canvas(days.window, series.axis_unit(days, voice.display), from_zero=days.metric.adds_up)
+
+
+def _target(canvas: Canvas, days: Days, target: Target | None, voice: Voice) -> None:
+    if target:
+        values = target.days["target"].asfreq("D").ffill() * series.axis_scale(days, voice.display)
+        rows = pd.DataFrame({"day": values.index, "value": values.to_numpy()})
+        canvas.line(rows, voice.say(whose(target.amount)), OTHER, dashed=True)

@@ -1,0 +1,40 @@
+"""The coach's verdicts as cards. A status has its word, its icon and its border, and not only a colour."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from health_agent.coach.verdict import STATUS_WORDS, Signal, Status, Verdict
+from health_agent.core.words import Voice
+from health_agent.dashboard.coach.exhibits import pictures
+from health_agent.dashboard.markup import Html, icon, tag
+
+_COUNTED: dict[Status, str] = {"act": "to act on", "watch": "to watch", "unknown": "not known yet", "ok": "on track"}
+_GROUPS = {"Worth a look": ("act", "watch"), "Not known yet": ("unknown",), "Going well": ("ok",)}
+
+
+def tally(verdicts: Sequence[tuple[Signal, Verdict]]) -> str:
+    counts = Counter(verdict.status for _, verdict in verdicts)
+    return ", ".join(f"{number} {_COUNTED[status]}" for status, number in counts.items())
+
+
+def signals(verdicts: Sequence[tuple[Signal, Verdict]], voice: Voice) -> Html:
+    groups = []
+    for title, statuses in _GROUPS.items():
+        if cards := [_card(signal, verdict, voice) for signal, verdict in verdicts if verdict.status in statuses]:
+            groups += [tag("h2", title), tag("div", *cards, css=f"cards of-{statuses[0]}")]
+    return tag("div", *groups, css="signals")
+
+
+def _card(signal: Signal, verdict: Verdict, voice: Voice) -> Html:
+    status = tag("span", icon(verdict.status), voice.say(STATUS_WORDS[verdict.status]), css="status")
+    title = tag("strong", voice.say(signal.title))
+    dates = tag("span", voice.format("{}", verdict.window), css="muted")
+    finding = tag("p", voice.say(verdict.finding), css="finding")
+    rule = tag("p", "Rule: ", voice.say(signal.rule), css="muted rule")
+    if verdict.status != "unknown":
+        heading = tag("header", title, status, dates)
+        return tag("article", heading, pictures(verdict, voice), finding, rule, css=f"signal {verdict.status}")
+    # One line that says what it would take. The rest unfolds.
+    summary = tag("summary", status, title, tag("span", voice.say(verdict.needs or verdict.finding), css="muted"))
+    rest = tag("div", dates, finding if verdict.needs else "", pictures(verdict, voice), rule)
+    return tag("details", summary, rest, css="signal unknown")

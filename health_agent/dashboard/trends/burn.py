@@ -1,0 +1,55 @@
+"""The device's burn against the real one."""
+
+import streamlit as st
+
+from health_agent.core.window import Window
+from health_agent.core.words import Voice
+from health_agent.dashboard.charts import burn_chart
+from health_agent.dashboard.markup import notice
+from health_agent.dashboard.tiles import Tile
+from health_agent.dashboard.trends.scope import Scope, controls
+from health_agent.findings.energy import device_in_words
+from tools import get_energy_balance
+
+ABOUT = (
+    "Real burn is what your food log and scale imply. Each point is what could be said on that day, "
+    "of the weeks before it. Its likely range is a 95% interval."
+)
+
+
+def show_burn(scope: Scope, recorded: Window) -> None:
+    with controls():
+        window = scope.choose_window(recorded)
+        scope.show_dates(window, recorded)
+    with st.spinner("Weighing intake against the scale"):
+        energy: get_energy_balance.Energy = scope.run(get_energy_balance.TOOL, window)
+        chart = burn_chart(scope.history, window, scope.voice)
+    missing = scope.voice.say(*energy.notes)
+    if not chart:
+        notice("unknown", f"No few weeks of these days have enough weigh-ins and food logs together. {missing}")
+        return
+    claim = energy.device
+    said = (
+        [device_in_words(claim.expenditure, claim.balance, claim.implied_rate_per_week, claim.off_by)] if claim else []
+    )
+    scope.show(
+        _figures(energy, scope.voice) or [Tile("Over all these days", None, detail=missing)], chart, ABOUT, *said
+    )
+
+
+def _figures(energy: get_energy_balance.Energy, voice: Voice) -> list[Tile]:
+    if not (energy.expenditure and energy.balance):
+        return []
+    figures = [
+        Tile("Mean real burn", energy.expenditure, detail=voice.format("Likely {:number range}", energy.expenditure)),
+        Tile("Mean intake", energy.intake, detail=voice.format("{} fully logged", energy.days_with_data)),
+        Tile("Balance", energy.balance, detail=voice.format("Likely {:number range}", energy.balance)),
+    ]
+    if claim := energy.device:
+        gap = voice.format(
+            "{:size number} {} the real burn", claim.off_by, "over" if claim.off_by.value > 0 else "under"
+        )
+        figures.append(
+            Tile("Your device claims", claim.expenditure, detail=gap if claim.off_by.excludes_zero else "Within noise")
+        )
+    return figures

@@ -1,0 +1,76 @@
+"""Any metric, by day, week or month."""
+
+import streamlit as st
+
+from health_agent.core.window import Window
+from health_agent.core.words import Voice
+from health_agent.dashboard.charts import metric_chart, period_chart
+from health_agent.dashboard.tiles import Tile
+from health_agent.dashboard.trends.scope import Scope, controls
+from health_agent.dashboard.wording import name_of
+from health_agent.findings.daily import days_of
+from health_agent.findings.spans import span_of
+from health_agent.findings.targets import target_for
+from tools import get_metric_series, summarize_metric
+from tools.get_metric_series import MOST_POINTS
+
+SHOWN_FIRST = ("intake", "protein", "steps", "sleep", "resting_heart_rate", "hrv")
+ABOUT = "A gap is a time with no data, and is never counted as zero."
+
+_DAYS_IN = {"day": 1, "week": 7, "month": 30}
+# More bars than this run together on a phone.
+_EASY_POINTS = 120
+
+
+def show_metric(scope: Scope, metrics: list[str]) -> None:
+    history, voice = scope.history, scope.voice
+    first = [metric for metric in SHOWN_FIRST if metric in metrics]
+    listed = [*first, *sorted(set(metrics) - set(first), key=lambda name: name_of(name, voice))]
+    with controls():
+        metric = st.selectbox(
+            "Metric",
+            listed,
+            format_func=lambda name: name_of(name, voice),
+            key="metric",
+            label_visibility="collapsed",
+            width=280,
+            persist_state="session",
+        )
+        recorded = span_of(history, metric)
+        assert recorded
+        window = scope.choose_window(recorded)
+        step = _choose_step(window)
+        scope.show_dates(window, recorded)
+
+    days = days_of(history, metric, window)
+    target = target_for(history, days) if days.mean else None
+    if step == "day":
+        chart = metric_chart(days, voice, target)
+    else:
+        chart = period_chart(
+            days, scope.run(get_metric_series.TOOL, window, metric=metric, by=step).points, voice, target
+        )
+    if not chart:
+        scope.show_nothing(name_of(metric, voice).lower(), recorded)
+        return
+    summary: summarize_metric.Statistics = scope.run(summarize_metric.TOOL, window, metric=metric)
+    scope.show(_figures(summary, voice), chart, ABOUT, *summary.notes)
+
+
+def _choose_step(window: Window) -> str:
+    fitting = [step for step, days in _DAYS_IN.items() if 4 * days <= window.days < (MOST_POINTS - 2) * days]
+    if len(fitting) < 2:
+        return fitting[0] if fitting else "day"
+    easy = next((step for step in fitting if window.days <= _EASY_POINTS * _DAYS_IN[step]), fitting[-1])
+    return st.segmented_control(
+        "By", fitting, default=easy, required=True, format_func=str.title, label_visibility="collapsed"
+    )
+
+
+def _figures(summary: summarize_metric.Statistics, voice: Voice) -> list[Tile]:
+    extremes = {"Lowest": summary.lowest, "Highest": summary.highest}
+    return [
+        Tile("Daily mean", summary.mean, detail=voice.format("Median {}", summary.median) if summary.median else ""),
+        *(Tile(title, one.value, detail=voice.format("{}", one.date)) for title, one in extremes.items() if one),
+        Tile("Counted", summary.days_counted, detail=f"Out of {summary.window.days:,}"),
+    ]

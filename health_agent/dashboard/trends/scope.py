@@ -1,0 +1,72 @@
+"""The range that the person chose, and what a tab needs in order to show it."""
+
+from dataclasses import dataclass
+from typing import Any
+
+import altair as alt
+import streamlit as st
+from streamlit.delta_generator import DeltaGenerator
+
+from health_agent.core.history import History
+from health_agent.core.window import Window
+from health_agent.core.words import Sentence, Voice
+from health_agent.dashboard.charts import draw
+from health_agent.dashboard.markup import notice, show, tag
+from health_agent.dashboard.tiles import Tile, tiles
+from health_agent.dashboard.wording import ago, is_old
+from health_agent.findings.daily import first_day, latest_day
+from tools.base import Context, Tool
+
+RANGES = {"4 weeks": 28, "12 weeks": 84, "Year": 365}
+
+
+def controls() -> DeltaGenerator:
+    return st.container(horizontal=True, vertical_alignment="center", gap="xsmall")
+
+
+@dataclass(frozen=True)
+class Scope:
+    history: History
+    voice: Voice
+
+    def choose_window(self, recorded: Window) -> Window:
+        """A preset counts back from the end of what is recorded, so data that has stopped shows its last weeks."""
+        choice = st.segmented_control(
+            "Range",
+            [*RANGES, "All", "Dates"],
+            default="12 weeks",
+            required=True,
+            key="range",
+            label_visibility="collapsed",
+            persist_state="session",
+        )
+        if choice in RANGES:
+            return Window.ending(recorded.end, min(RANGES[choice], recorded.days))
+        if choice == "All":
+            return recorded
+        ends = (first_day(self.history), latest_day(self.history))
+        picked = st.date_input(
+            "From and to", ends, *ends, key="dates", width=240, label_visibility="collapsed", persist_state="session"
+        )
+        # While it is being picked, a range has one end or none.
+        return Window(picked[0], picked[-1]) if len(picked) == 2 else recorded
+
+    def run(self, tool: Tool[Any, Any], window: Window, **given: object) -> Any:
+        arguments = tool.arguments(start=window.start, end=window.end, **given)
+        return tool.run(Context(self.history, self.voice.display), arguments)
+
+    def show_dates(self, window: Window, recorded: Window) -> None:
+        today = self.history.today
+        is_behind = window.end == recorded.end and is_old(recorded.end, today)
+        age = tag("strong", f", ending {ago(recorded.end, today)}") if is_behind else ""
+        show(self.voice.format("{}", window), age, css="muted range-dates")
+
+    def show(self, figures: list[Tile], chart: alt.LayerChart, about: str, *notes: Sentence) -> None:
+        show(tiles(figures, self.voice, css="plain"))
+        draw(chart, about, height=350)
+        if notes:
+            show(self.voice.say(*notes), css="said summary")
+        st.caption(about)
+
+    def show_nothing(self, what: str, recorded: Window) -> None:
+        notice("unknown", self.voice.format("There is no {} to draw on these days. Try {}.", what, recorded))

@@ -1,0 +1,42 @@
+"""Weigh-ins, their trend and the goal."""
+
+from health_agent.core.window import Window
+from health_agent.core.words import Voice
+from health_agent.dashboard.charts import weight_chart
+from health_agent.dashboard.tiles import Tile
+from health_agent.dashboard.trends.scope import Scope, controls
+from health_agent.dashboard.wording import is_old
+from health_agent.findings.weight import usual_window
+from tools import get_weight_trend
+
+ABOUT = (
+    "The trend sees through the daily swings of water. It is fitted to the weigh-ins up to the last day shown, "
+    "and its likely range is a 95% interval."
+)
+
+
+def show_weight(scope: Scope, recorded: Window) -> None:
+    with controls():
+        window = scope.choose_window(recorded)
+        scope.show_dates(window, recorded)
+    if not (chart := weight_chart(scope.history, window, scope.voice)):
+        scope.show_nothing("weight", recorded)
+        return
+    trend: get_weight_trend.Trend = scope.run(get_weight_trend.TOOL, window)
+    # The goal's date goes by the present pace, as Ask's does, and not by the mean of whatever range is shown.
+    is_now = not is_old(window.end, scope.history.today)
+    goal = scope.run(get_weight_trend.TOOL, usual_window(scope.history, window.end)).goal if is_now else None
+    scope.show(_figures(trend, goal, scope.voice), chart, ABOUT, *trend.notes, *([goal.outlook] if goal else []))
+
+
+def _figures(trend: get_weight_trend.Trend, goal: get_weight_trend.Projection | None, voice: Voice) -> list[Tile]:
+    estimates = {"Trend weight": trend.trend_weight, "Change": trend.change, "Mean rate": trend.rate_per_week}
+    figures = [
+        Tile(title, one, detail=voice.format("Likely {:number range}", one)) for title, one in estimates.items() if one
+    ]
+    if goal:
+        when = voice.format("Around {}", goal.likely) if goal.likely else "No date at this pace"
+        return [*figures, Tile("Goal", goal.goal_weight, detail=when)]
+    if last := trend.latest_weigh_in:
+        figures.append(Tile("Last weigh-in", last.value, detail=voice.format("{}", last.date)))
+    return figures
