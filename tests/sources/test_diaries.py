@@ -16,7 +16,7 @@ from health_agent.core.records import SAMPLES, SLEEPS, Rejected, Rows, Skipped
 from health_agent.sources import apple, diaries
 from health_agent.sources.apple.types import metric_of
 from health_agent.sources.diaries.measures import NUTRIENTS, VITAMINS_AND_MINERALS
-from health_agent.sources.files import APP_FORMATS, open_exports
+from health_agent.sources.files import open_exports
 from health_agent.sources.format import Hints
 
 MACROS = "Date,Calories (kcal),Fat (g),Carbs (g),Protein (g)\n2026-06-13,700,20,90,40\n2026-06-14,300,,50,10\n"
@@ -221,6 +221,11 @@ def test_myfitnesspals_weights_need_a_unit_under_any_name(read, name, feed):
     assert read(text, name, weight_unit="lb").of(feed) == {"body_fat": [21.5], "weight": [81.65]}
 
 
+def test_a_thousands_separator_is_no_decimal_mark(read):
+    text = 'Date,Meal,Calories,Polyunsaturated Fat,Monounsaturated Fat,Sodium (mg)\n2026-06-13,Lunch,"1,200",,,"1,028"'
+    assert read(text).of("MyFitnessPal") == {"intake": [1200], "sodium": [1028]}
+
+
 def test_myfitnesspals_zip(app, saved):
     exercise = (
         "Date,Exercise,Type,Exercise Calories,Exercise Minutes,Sets,Reps Per Set,Pounds,Steps,Note\n"
@@ -399,8 +404,9 @@ def test_hevys_kilograms_stand_beside_inches(read):
         (BIOMETRICS, "2026-06-14,,Uncategorized,,kg,80", "line 9", "no metric"),
         (SLEEP, "2026-06-14T07:00:00Z,2026-06-13T23:00:00Z,60,60,0,0,0,0,0", "line 3", "one sleep"),
         (SLEEP, "2026-06-14T01:00:00Z,2026-06-14T02:00:00Z,21000,60,0,0,0,0,0", "line 3", "do not fit"),
+        (SLEEP, "2026-06-14T01:00:00Z,2026-06-14T08:00:00Z,,5400,0,0,0,0,0", "line 3", "blank"),
     ],
-    ids=range(9),
+    ids=range(10),
 )
 def test_a_bad_row_is_rejected_with_its_place_and_costs_no_other(read, text, bad, place, reason):
     found = read(f"{text}{bad}\n")
@@ -411,7 +417,7 @@ def test_a_bad_row_is_rejected_with_its_place_and_costs_no_other(read, text, bad
 def test_what_an_app_records_beats_apple_health_and_what_it_copies_does_not():
     feeds = {kind.feed for kind in diaries.FORMATS}
     assert all((feed.priority < apple.FORMAT.feed.priority) == ("(" not in feed.name) for feed in feeds)
-    assert len({kind.feed.priority for kind in APP_FORMATS}) == len({kind.feed.name for kind in APP_FORMATS})
+    assert len({feed.priority for feed in feeds}) == len(feeds)
 
 
 @pytest.mark.parametrize(

@@ -56,7 +56,7 @@ class Columns:
         columns: dict[Metric, Column] = {}
         unused = []
         for index, title in enumerate(table.header.cells):
-            if not (filled := sum(not is_gap(row[index]) for row in table.rows)):
+            if all(is_gap(row[index]) for row in table.rows):
                 continue
             column = self._column(table, index)
             if column and column.metric not in columns:
@@ -64,10 +64,10 @@ class Columns:
                     column.settle_unit(hints)
                     columns[column.metric] = column
                 except CellError as error:
-                    yield Rejected(f'the column "{title}" on {table.header.place}', str(error), filled)
+                    yield Rejected(f'the column "{title}" on {table.header.place}', str(error))
             elif self._is_worth_a_word(title):
                 if is_derived(title):
-                    yield Skipped(f'the column "{title}", which is the app\'s own estimate or target', filled)
+                    yield Skipped(f'the column "{title}", which is the app\'s own estimate or target', len(table.rows))
                 else:
                     unused.append(title or str(index + 1))
         if unused:

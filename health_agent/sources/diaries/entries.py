@@ -1,7 +1,7 @@
 """From what a file's rows say to samples. A day's total and its meals are never added."""
 
 import math
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Generator, Iterable
 from dataclasses import dataclass
 from datetime import date, time
@@ -39,8 +39,10 @@ def samples_of(entries: Iterable[Entry], app: str) -> Reading:
     for (metric, origin), days in series.items():
         samples = []
         for day in days.values():
-            counted = yield from _told_once(day)
-            samples += [_sample(entry, n) for n, entry in enumerate(counted)]
+            at_once = Counter[Stamp]()
+            for entry in (yield from _told_once(day)):
+                samples.append(_sample(entry, at_once[entry.stamp]))
+                at_once[entry.stamp] += 1
         yield Rows(metric, f"{origin} via {app}" if origin else app, pa.Table.from_pylist(samples, SAMPLES))
 
 
@@ -61,14 +63,14 @@ def _told_once(day: list[Entry]) -> Generator[Rejected | Skipped, None, list[Ent
     return [total]
 
 
-def _sample(entry: Entry, place_in_day: int) -> dict[str, object]:
+def _sample(entry: Entry, earlier_at_once: int) -> dict[str, object]:
     start, seconds, clock = entry.stamp.wall_seconds, 0, entry.stamp.clock
     if entry.metric.rule == "total":
         # These apps tell steps and sleep by the day. Spanning it, two devices' accounts are rivals and not parts.
         start, seconds = Stamp(entry.stamp.day, time.min).wall_seconds, _WHOLE_DAY_SECONDS
     elif entry.metric.rule != "food" and not (clock and clock.second):
         # Samples are stored in the order of their times, so the seconds keep the order of the file.
-        start += min(place_in_day, 59)
+        start += min(earlier_at_once, 59)
     return {
         "start": start,
         "seconds": seconds,

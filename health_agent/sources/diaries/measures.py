@@ -8,14 +8,14 @@ from health_agent.sources.spreadsheet.vocabulary import Measure, catalogued
 _MOST_GRAMS = 4_000
 
 
-def _nutrients(unit: str, **titles: str) -> dict[str, Measure]:
+def _nutrients(unit: str, usually_over: float = 0, /, **titles: str) -> dict[str, Measure]:
     """By each of a metric's titles. One with no unit is in the unit of food labels."""
-    possible = (0, convert(_MOST_GRAMS, "g", unit))
+    most = convert(_MOST_GRAMS, "g", unit)
     measures: dict[str, Measure] = {}
     for name, spellings in titles.items():
         # Caffeine is also logged in apps of its own, apart from the day's food.
         metric = Metric(name, unit, "food", follows=None if name == "caffeine" else "intake")
-        measures |= dict.fromkeys(spellings.split("|"), Measure(metric, possible, possible, (unit,)))
+        measures |= dict.fromkeys(spellings.split("|"), Measure(metric, (usually_over, most), (0, most), (unit,)))
     return measures
 
 
@@ -36,7 +36,8 @@ NUTRIENTS = {
         fat_monounsaturated="Monounsaturated Fat|Monounsaturated",
         fat_polyunsaturated="Polyunsaturated Fat|Polyunsaturated",
     ),
-    **_nutrients("mg", sodium="Sodium", potassium="Potassium", cholesterol="Cholesterol", caffeine="Caffeine"),
+    # Of these, `1,028` is a thousand and more.
+    **_nutrients("mg", 10, sodium="Sodium", potassium="Potassium", cholesterol="Cholesterol", caffeine="Caffeine"),
 }
 VITAMINS_AND_MINERALS = {
     **_nutrients(

@@ -67,7 +67,12 @@ UNTIMED_EXERCISE = skipped("exercises, which have no time by which to match them
 
 def having(*names: str) -> IsHeader:
     """A header with these columns, in any unit, among others."""
-    return lambda header, _: all(any(is_titled(title, name) for title in header.cells) for name in names)
+
+    def is_header(header: Row, _: Sequence[Row]) -> bool:
+        titles = [title for title in header.cells if not title[:1].isdigit()]
+        return all(any(is_titled(title, name) for title in titles) for name in names)
+
+    return is_header
 
 
 def only(*names: str) -> IsHeader:

@@ -35,7 +35,7 @@ def _read(table: Table, hints: Hints) -> Findings:
     for row in table.rows:
         try:
             seconds = {
-                part: column.read(row, is_usual=float.is_integer)
+                part: column.read(row, is_usual=_is_in_thousands)
                 for part, (n, column) in numbers.items()
                 if not is_gap(row[n])
             }
@@ -50,12 +50,19 @@ def _read(table: Table, hints: Hints) -> Findings:
     yield Rows(SUMMED_SLEEP_SERIES, "Withings", pa.Table.from_pylist(list(sleeps.values()), SLEEPS))
 
 
+def _is_in_thousands(seconds: float) -> bool:
+    """Seconds are whole, so `21,000` has no decimals."""
+    return seconds >= 1000
+
+
 def _sleep(row: Row, dates: Dates, seconds: dict[str, float]) -> dict[str, float | None]:
     start, end = dates.read(row, _FROM), dates.read(row, _TO)
     in_bed = end.utc_seconds - start.utc_seconds
     if not (start.clock and end.clock and 0 < in_bed <= LONGEST_SECONDS):
         raise CellError(f'"{row[_FROM]}" to "{row[_TO]}" is not the time of one sleep')
     asleep = sum(seconds.get(stage, 0) for stage in ("light", "deep", "rem"))
+    if asleep and not {"light", "deep"} <= seconds.keys():
+        raise CellError("its light or deep sleep is blank, so its length is unknown")
     if min(seconds.values(), default=0) < 0 or max([asleep, *seconds.values()]) > in_bed + SLACK_SECONDS:
         raise CellError("its stages do not fit between its start and its end")
     before, after = int(seconds.get("falling_asleep", 0)), int(seconds.get("getting_up", 0))

@@ -16,15 +16,20 @@ class Column:
         self.metric, self.stated_unit = measure.metric, stated_unit
         self._measure, self._numbers = measure, Numbers(table, index)
         filled = [row for row in table.rows if not is_gap(row[index])]
-        self._amounts = [(row, parts) for row in filled if (parts := self._parts(row[index]))]
+        # Years of food repeat the same few figures, so each is worked out once.
+        self._parts_in = {cell: self._parts(cell) for cell in {row[index] for row in filled}}
+        self._values: dict[str, float | None] = {}
+        self._amounts = [(row, parts) for row in filled if (parts := self._parts_in[row[index]])]
         self.share_of_figures = len(self._amounts) / len(filled) if filled else 0
         self._unit = stated_unit
 
     def settle_unit(self, hints: Hints) -> None:
         """Find the unit of the figures that have none of their own. Raises CellError if it stays open."""
+        if self._unit:
+            return
         bare = [(row, parts[0].number) for row, parts in self._amounts if parts[0].unit in (None, THOUSANDS)]
         bare = [(row, number) for row, number in bare if any(readings(number).values())]
-        if self._unit or not bare:
+        if not bare:
             return
         # `7:30` is in hours by its shape, which says nothing of a `450` beside it.
         written = {parts[0].unit for row, parts in self._amounts if ":" not in row[self.index]} - {None, THOUSANDS}
@@ -50,9 +55,14 @@ class Column:
     def read(self, row: Row) -> float | None:
         """None for a gap."""
         cell = row[self.index]
+        if cell not in self._values:
+            self._values[cell] = self._read(row, cell)
+        return self._values[cell]
+
+    def _read(self, row: Row, cell: str) -> float | None:
         if is_gap(cell):
             return None
-        if not (parts := self._parts(cell)):
+        if not (parts := self._parts_in[cell]):
             raise CellError(f'"{cell}" is not a number')
         try:
             value = sum(self._value(row, part) for part in parts)

@@ -4,6 +4,7 @@ import re
 import unicodedata
 from collections.abc import Iterable
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Self
 
 # What people and programs write for "nothing here": -, ?, n/a, #DIV/0!, xxx, WWWWW.
@@ -35,9 +36,11 @@ class Row:
 
 
 def is_gap(cell: str) -> bool:
-    return _GAP.fullmatch(cell) is not None
+    return not cell[-1:].isdigit() and _GAP.fullmatch(cell) is not None
 
 
+# Every format compares the same opening rows with its own titles.
+@lru_cache(maxsize=4096)
 def key(title: str) -> str:
     """What titles are compared by: `Is Warmup Set?`, `is_warmup_set` and `IsWarmupSet` are one."""
     return re.sub(r"[\W_]+", "", title.lower())
