@@ -1,11 +1,13 @@
 """The `health-agent` command. Each subcommand is a module, imported only when it runs, so that --help is instant."""
 
 import argparse
+import gc
 import os
 import sys
 from collections.abc import Sequence
 from importlib import import_module
 from pathlib import Path
+from types import ModuleType
 
 from health_agent.core.errors import HealthAgentError
 
@@ -81,10 +83,29 @@ def _add_dashboard_options(to: argparse.ArgumentParser, default: object) -> None
     to.add_argument("--no-browser", action="store_true", default=default, help="do not open a browser")
 
 
+def set_up_process() -> None:
+    """Before numpy and Arrow are imported, as they read these once."""
+    # Arrow's own allocator reserves a gigabyte at once, which a memory cap counts as used.
+    os.environ.setdefault("ARROW_DEFAULT_MEMORY_POOL", "system")
+    # The matrices are small. A thread for each core only spins, and takes the cores from the import.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+
+
+def _load(module: str) -> ModuleType:
+    """Libraries make a million objects as they load, and none is garbage, so the collector need not look."""
+    gc.disable()
+    try:
+        return import_module(f"{__name__}.{module}")
+    finally:
+        gc.freeze()
+        gc.enable()
+
+
 def main(argv: Sequence[str] | None = None) -> int:
     arguments = parser().parse_args(argv)
+    set_up_process()
     try:
-        return int(import_module(f"{__name__}.{arguments.module}").run(arguments))
+        return int(_load(arguments.module).run(arguments))
     except HealthAgentError as error:
         print(error, file=sys.stderr)
         return 1

@@ -22,16 +22,20 @@ _CYCLE = (("AsleepCore", 0.3), ("AsleepDeep", 0.16), ("AsleepCore", 0.31), ("Asl
 
 
 def write_apple_export(path: Path, days: list[Day], made_at: datetime) -> None:
+    path.write_text("\n".join([*export_lines(days, made_at), "</HealthData>\n"]), encoding="utf-8")
+
+
+def export_lines(days: list[Day], made_at: datetime) -> Iterator[str]:
+    """All but the closing tag."""
     chance = random.Random(7)
-    lines = [
+    yield from [
         '<?xml version="1.0" encoding="UTF-8"?>\n<HealthData locale="en_GB">',
         f'<ExportDate value="{made_at:%Y-%m-%d %H:%M:%S %z}"/>',
         '<Me HKCharacteristicTypeIdentifierDateOfBirth="1988-04-02" '
         'HKCharacteristicTypeIdentifierBiologicalSex="HKBiologicalSexMale"/>',
     ]
     for day in days:
-        lines += filter(None, _Diary(day, made_at, chance).elements(is_first=day is days[0]))
-    path.write_text("\n".join([*lines, "</HealthData>\n"]), encoding="utf-8")
+        yield from filter(None, _Diary(day, made_at, chance).elements(is_first=day is days[0]))
 
 
 class _Diary:

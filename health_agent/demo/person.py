@@ -40,11 +40,11 @@ class Day:
         return self.days_ago not in WATCH_LEFT_AT_HOME
 
 
-def live(today: date) -> list[Day]:
+def live(today: date, for_days: int = DAYS) -> list[Day]:
     """Every day up to and including today. The same seed makes the same person on any date."""
     chance = random.Random(7)
     days, mass_kg, water_kg = [], 90.0, 0.0
-    for days_ago in range(DAYS, -1, -1):
+    for days_ago in range(for_days, -1, -1):
         day, away, cutting = today - timedelta(days_ago), days_ago in HOLIDAYS, days_ago <= CUT_DAYS
         sleep = chance.gauss(415, 42)
         steps = max(1500, chance.gauss(8600, 2400))

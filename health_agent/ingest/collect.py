@@ -7,18 +7,16 @@ from datetime import datetime
 import pyarrow as pa
 
 from health_agent.core.catalog import Metric, labels
-from health_agent.core.errors import UnreadableFileError
 from health_agent.core.person import Profile
 from health_agent.core.records import SLEEP_SERIES, SUMMED_SLEEP_SERIES, About, Device, Rejected, Rows, Skipped
 from health_agent.core.threads import map_ahead
 from health_agent.core.units import UnitError, convert
 from health_agent.ingest.report import Report
 from health_agent.ingest.spool import Spool, in_order, without_repeats
+from health_agent.sources.limits import refuse_endless_names
 from health_agent.store.blocks import Block, BlockKey
 from health_agent.store.imports import Moment
 
-# HealthKit has some 120 quantity types, and ten years of phones and apps are some 100 sources.
-MOST_NAMES = 1000
 PACKERS = 2
 
 
@@ -80,6 +78,5 @@ class Collector:
             series = stored.name
             table = table.set_column(table.schema.get_field_index("value"), "value", pa.array(values, pa.float64()))
         self.devices[rows.source] = min(rows.device, self.devices.get(rows.source, Device.APP))
-        if max(len(self.devices), len(self.metrics)) > MOST_NAMES:
-            raise UnreadableFileError(f"it names over {MOST_NAMES:,} sources or metrics, as no export does.")
+        refuse_endless_names(max(len(self.devices), len(self.metrics)))
         self.spool.add(series, rows.source, table)

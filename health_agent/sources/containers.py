@@ -11,11 +11,9 @@ from typing import IO
 
 from health_agent.core.errors import UnreadableFileError
 from health_agent.sources.format import HEAD_BYTES, LARGEST_TABLE_MB
+from health_agent.sources.limits import refuse_vast_workbook, refuse_vast_zip
 from health_agent.sources.table import is_workbook
-from health_agent.sources.workbook_size import refuse_vast_workbook
 
-# Apple's XML zips to a thirtieth, and a zip bomb to a thousandth. Whatever is small anyway is let through.
-MOST_EXPANSION, HARMLESS_MB = 200, 16
 # Ten years of routes, ECGs and clinical records are some ten thousand.
 MOST_FILES = 100_000
 
@@ -73,12 +71,7 @@ def _unpacked(path: Path, stack: ExitStack) -> Iterator[File]:
         yield whole
         return
     archive = stack.enter_context(zipfile.ZipFile(path))
-    # zipfile never gives more than a member says that it holds, so the sizes can be believed.
-    unpacked = sum(member.file_size for member in archive.infolist())
-    if unpacked > max(MOST_EXPANSION * whole.size, HARMLESS_MB << 20):
-        raise UnreadableFileError(
-            f"the zip would unpack to {unpacked >> 20:,} MB, over {MOST_EXPANSION} times its size, as no export does."
-        )
+    refuse_vast_zip(archive, whole.size)
     for member in archive.infolist():
         if member.flag_bits & 1:
             raise UnreadableFileError("the zip has a password. Unpack it first.")

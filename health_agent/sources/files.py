@@ -85,6 +85,8 @@ def named_errors(name: str) -> Iterator[None]:
         raise UnreadableFileError(
             f"{name} was not imported: the zip is damaged or cut short. Export it again."
         ) from error
+    except MemoryError:
+        raise UnreadableFileError(f"{name} was not imported: there is not enough memory to read it.") from None
     except OSError as error:
         raise UnreadableFileError(f"{name} was not imported: {error.strerror or error}.") from error
 

@@ -4,6 +4,7 @@ from zoneinfo import ZoneInfo
 
 import pytest
 
+from health_agent.ingest import shelf
 from tests.exports import (
     PHONE,
     WATCH,
@@ -216,3 +217,34 @@ def test_a_lifting_log_joins_the_workout_that_starts_with_it_but_not_the_warm_up
         ("strength_training", 60, 300),
     ]
     assert (lifts["set_count"], lifts["failed_sets"], report.workout_copies) == (2, 1, 1)
+
+
+def test_a_watch_is_known_by_its_description_when_its_name_does_not_tell(app):
+    described = "<<HKDevice: 0x2814>, name:Apple Watch, model:Watch, hardware:Watch6,2>"
+    when = ("2026-06-10 09:00", "2026-06-10 09:10")
+    load(app, apple(steps(900, *when), steps(1000, *when, source="Wrist", device=described)))
+    assert days(app, "steps") == {"2026-06-10": 1000}
+
+
+def test_days_are_the_same_however_the_history_is_cut_into_stretches(open_app, monkeypatch):
+    records = []
+    for month, last in ((3, 31), (4, 30), (5, 31)):
+        eve, morning = f"2026-0{month}-{last}", f"2026-0{month + 1}-01"
+        records += [
+            steps(600, f"{eve} 21:30", f"{eve} 22:30"),
+            sleep("AsleepCore", f"{eve} 21:00", f"{eve} 23:59"),
+            sleep("AsleepDeep", f"{morning} 00:00", f"{morning} 05:00"),
+            meal(2000, f"{eve} 23:00", "Food App"),
+            meal(500, f"{morning} 09:00", "Other App"),
+            quantity("DietaryProtein", 30, "g", f"{morning} 09:00", source="Other App"),
+        ]
+
+    def reconciled():
+        with open_app(zone=ZoneInfo("Europe/Paris")) as app:
+            load(app, apple(*records))
+            return {metric: days(app, metric) for metric in ("steps", "sleep", "intake", "protein")}
+
+    whole = reconciled()
+    monkeypatch.setattr(shelf, "STRETCH_BYTES", 1)
+    assert reconciled() == whole
+    assert (whole["steps"]["2026-05-01"], whole["sleep"]["2026-05-01"], whole["protein"]) == (300, 479, {})

@@ -13,6 +13,7 @@ from health_agent.core.units import UnitError, convert
 from health_agent.sources.apple import types
 from health_agent.sources.apple.attributes import instants, numbers, source_name, utc_offsets
 from health_agent.sources.apple.xml import Piece
+from health_agent.sources.limits import refuse_endless_names
 
 # A longer sample is a fault, and would be smeared over weeks.
 LONGEST_SECONDS = 28 * 86_400
@@ -39,6 +40,7 @@ def _alike(records: pa.RecordBatch, *attributes: str) -> Iterator[pa.RecordBatch
         order = np.argsort(group, kind="stable")
         records, group = records.take(order), group[order]
     starts = np.flatnonzero(np.diff(group, prepend=-1))
+    refuse_endless_names(len(starts))
     for start, end in pairwise([*starts, len(records)]):
         yield records.slice(start, end - start)
 

@@ -1,4 +1,4 @@
-"""A workbook's file says little of its size: one stray cell at XFD1048576 makes a grid of seventeen billion."""
+"""Refusing what is far beyond any real export, before it costs time or memory."""
 
 import io
 import re
@@ -6,13 +6,32 @@ import zipfile
 
 from health_agent.core.errors import UnreadableFileError
 
+# Apple's XML zips to a thirtieth, and a zip bomb to a thousandth. Whatever is small anyway is let through.
+MOST_EXPANSION, HARMLESS_MB = 200, 16
+# HealthKit has some 120 quantity types, and ten years of phones and apps are some 100 sources.
+MOST_NAMES = 1000
 # Ten years of every food eaten, with all its nutrients, are three million cells and 100 MB of XML.
 MOST_CELLS, LARGEST_UNPACKED_MB = 20_000_000, 256
 
 _CELL = re.compile(rb"""<(?:\w+:)?c\s[^<>]{0,80}?\br=["']([A-Z]{1,4})(\d{1,9})""")
 
 
+def refuse_vast_zip(archive: zipfile.ZipFile, size: int) -> None:
+    # zipfile never gives more than a member says that it holds, so the sizes can be believed.
+    unpacked = sum(member.file_size for member in archive.infolist())
+    if unpacked > max(MOST_EXPANSION * size, HARMLESS_MB << 20):
+        raise UnreadableFileError(
+            f"the zip would unpack to {unpacked >> 20:,} MB, over {MOST_EXPANSION} times its size, as no export does."
+        )
+
+
+def refuse_endless_names(count: int) -> None:
+    if count > MOST_NAMES:
+        raise UnreadableFileError(f"it names over {MOST_NAMES:,} sources or metrics, as no export does.")
+
+
 def refuse_vast_workbook(data: bytes) -> None:
+    """Its file says little of its size: one stray cell at XFD1048576 makes a grid of seventeen billion."""
     if not zipfile.is_zipfile(io.BytesIO(data)):
         return
     with zipfile.ZipFile(io.BytesIO(data)) as book:

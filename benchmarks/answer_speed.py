@@ -1,0 +1,94 @@
+"""Time every tool, the coach and the rules' answers on ten years of data, in one running process.
+
+Usage: python -m benchmarks.answer_speed [DATA_FOLDER]     A folder that is given is filled once, and kept.
+"""
+
+import sys
+import tempfile
+import time
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+from zoneinfo import ZoneInfo
+
+import numpy as np
+
+from benchmarks.big_export import TODAY, write_export, write_lifting_log
+from health_agent.app import App
+from health_agent.ask.start import start_conversation
+from health_agent.coaching import Coach
+from health_agent.core.person import Goal
+from health_agent.findings.model import body_model
+from health_agent.settings import Environment
+from tools.registry import Registry
+
+DAYS, ROUNDS = 3650, 5
+WINDOWS = ({}, {"days": 7}, {"days": 90}, {"days": 365}, {"days": DAYS})
+METRICS = ("steps", "intake", "weight", "sleep")
+QUESTIONS = (
+    "how big is my deficit actually?",
+    "am I losing weight?",
+    "how did I sleep last week?",
+    "average steps this year",
+    "what was my highest step count ever?",
+    "am I eating enough protein?",
+    "how is my squat going?",
+    "how many runs did I do last month?",
+    "do I eat more after a short night?",
+    "how am I doing?",
+)
+
+Work = Callable[[], object]
+
+
+def fill(app: App) -> None:
+    with tempfile.TemporaryDirectory() as files:
+        app.importer.import_path(write_export(Path(files, "export.zip"), DAYS))
+        app.importer.import_path(write_lifting_log(Path(files, "lifts.csv"), DAYS))
+    app.set_goal(Goal(since=TODAY.replace(year=2020), aim="lose", weight_kg=80, intake_kcal=2000, protein_g=150))
+
+
+def workloads(app: App) -> dict[str, list[Work]]:
+    tools, found = Registry(app.history, app.display), {}
+    for spec in tools.specs:
+        takes, needs = spec.input_schema["properties"], spec.input_schema.get("required", [])
+        calls = [dict(window) for window in (WINDOWS if "days" in takes else WINDOWS[:1])]
+        if "metric" in needs:
+            calls = [call | {"metric": metric} for call in calls for metric in METRICS]
+        if "other_metric" in needs:
+            calls = [call | {"other_metric": "hrv"} for call in calls]
+        if "lift" in takes:
+            calls += [call | {"lift": "Squat"} for call in calls]
+        found[spec.name] = [partial(tools.call, spec.name, call) for call in calls]
+    found["the whole coach"] = [partial(Coach(app).on, "opened", first_run=False)]
+    found["a rules answer"] = [partial(lambda q: start_conversation(app, tools, None).ask(q), q) for q in QUESTIONS]
+    return found
+
+
+def milliseconds(work: Work, before: Work) -> float:
+    before()
+    began = time.perf_counter()
+    work()
+    return 1000 * (time.perf_counter() - began)
+
+
+def main(home: Path) -> None:
+    with App(Environment(home, zone=ZoneInfo("UTC"), today=TODAY)) as app:
+        with app.history() as history:
+            is_empty = not history.coverage
+        if is_empty:
+            fill(app)
+        # Before each call: nothing; forgetting the fitted model; or a write, which makes all that is held old.
+        states = {"usual": lambda: None, "must fit": body_model.cache_clear, "data changed": app.save_settings}
+        print(f"{'95% within, ms':24}", *(f"{state:>13}" for state in states))
+        for name, works in workloads(app).items():
+            for work in works:
+                work()
+            rounds = max(1, ROUNDS * 4 // len(works))
+            times = [[milliseconds(work, before) for work in works * rounds] for before in states.values()]
+            print(f"{name:24}", *(f"{np.percentile(some, 95):13.0f}" for some in times), flush=True)
+
+
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory() as scratch:
+        main(Path(sys.argv[1] if sys.argv[1:] else scratch))

@@ -1,0 +1,118 @@
+"""What is far beyond any real export is refused in words, and within the memory of an ordinary import."""
+
+import io
+import json
+import subprocess
+import sys
+import zipfile
+
+import openpyxl
+import pytest
+
+from health_agent.core.errors import UnreadableFileError
+from health_agent.sources import containers
+from tests.exports import apple, days, load, steps
+
+MB = 1 << 20
+READ_UNDER_A_CAP = """
+import json, resource, sys
+from pathlib import Path
+resource.setrlimit(resource.RLIMIT_DATA, (800 << 20, 800 << 20))
+from health_agent.cli import set_up_process
+set_up_process()
+from health_agent.core.errors import UnreadableFileError
+from health_agent.sources.files import open_exports
+from health_agent.sources.format import Hints
+said = {}
+for path in Path(sys.argv[1]).iterdir():
+    try:
+        with open_exports(path) as found:
+            said[path.name] = f"read {sum(1 for one in found.exports for _ in one.format.read(one.stream, Hints()))}"
+    except UnreadableFileError as refusal:
+        said[path.name] = str(refusal)
+print(json.dumps(said))
+"""
+OPENING = '<?xml version="1.0"?>\n<HealthData>\n'
+
+
+def padded(start, megabytes):
+    def write(path):
+        with path.open("w") as file:
+            file.write(start)
+            # Sparse, so it takes no room on the disk.
+            file.truncate(megabytes * MB)
+
+    return write
+
+
+def text(make):
+    return lambda path: path.write_text(make())
+
+
+def zip_bomb(path, name="export.xml", megabytes=40):
+    with (
+        zipfile.ZipFile(path, "w", zipfile.ZIP_DEFLATED, compresslevel=6) as archive,
+        archive.open(name, "w") as member,
+    ):
+        for _ in range(megabytes):
+            member.write(b" " * MB)
+
+
+def stray_cell(path):
+    book = openpyxl.Workbook()
+    book.active.append(["Date", "Weight (kg)"])
+    book.active["XFD1048576"] = 1
+    book.save(whole := io.BytesIO())
+    path.write_bytes(whole.getvalue())
+
+
+def laughs():
+    entities = "".join(f'<!ENTITY e{n} "{f"&e{n - 1};" * 10}">' for n in range(1, 10))
+    return f'<!DOCTYPE HealthData [<!ENTITY e0 "ha">{entities}]><HealthData><Record type="&e9;"/></HealthData>'
+
+
+CASES = {
+    "vast.xml": (padded(OPENING, 33 * 1024), "limit for such a file is 32,768 MB"),
+    "one_element.xml": (padded(OPENING + '<Record type="', 100), "an element of over"),
+    "laughs.xml": (text(laughs), "damaged"),
+    "deep.xml": (text(lambda: OPENING + "<a>" * 2_000_000 + "</HealthData>"), "damaged"),
+    "vast.json": (padded('{"data": {"metrics": [', 257), "limit for such a file is 256 MB"),
+    "deep.json": (text(lambda: '{"data": {"metrics": ' + "[" * 10 * MB), "nested"),
+    "vast.csv": (padded("Date,Weight (kg)\n" + "2026-06-10,80\n" * 50, 65), "limit for such a file is 64 MB"),
+    "bomb.zip": (zip_bomb, "200 times its size"),
+    "bomb.xlsx": (lambda path: zip_bomb(path, "xl/sharedStrings.xml", 257), "unpacks to over 256 MB"),
+    "stray_cell.xlsx": (stray_cell, "stray cell"),
+}
+
+
+@pytest.fixture(scope="module")
+def said(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("limits")
+    for name, (write, _) in CASES.items():
+        write(folder / name)
+    done = subprocess.run([sys.executable, "-c", READ_UNDER_A_CAP, folder], capture_output=True, text=True)
+    for path in folder.iterdir():
+        path.unlink()
+    assert done.returncode == 0, done.stderr[-500:]
+    return json.loads(done.stdout)
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="needs a memory cap and sparse files")
+@pytest.mark.parametrize("name", CASES)
+def test_it_is_refused_under_a_memory_cap(said, name):
+    assert CASES[name][1] in said[name]
+
+
+def test_endless_names_of_sources_are_refused_and_nothing_is_kept(app):
+    with pytest.raises(UnreadableFileError, match="over 1,000 sources"):
+        load(app, apple(*(steps(1, "2026-06-10 09:00", source=f"App {n}") for n in range(1001))))
+    assert days(app, "steps") == {}
+
+
+def test_a_folder_of_too_many_files_is_refused_and_a_link_in_a_circle_is_not_followed(app, tmp_path, monkeypatch):
+    (tmp_path / "export.xml").write_text(apple(steps(1200, "2026-06-10 09:00")))
+    (tmp_path / "again").symlink_to(tmp_path)
+    assert len(app.importer.import_path(tmp_path)) == 1
+    monkeypatch.setattr(containers, "MOST_FILES", 0)
+    with pytest.raises(UnreadableFileError, match="Choose the export itself"):
+        app.importer.import_path(tmp_path)
