@@ -88,7 +88,8 @@ def test_measurements():
     stats = {
         "weight": {"weight": [stat(180, "lb"), stat(8000, "kg"), stat(80)]},
         "length": {"bicepLeft": [stat(15, "in")], "tail": [stat(1, "cm")]},
-        "percentage": {"bodyfat": [stat(18, "%")]},
+        "percentage": {"bodyfat": [stat(18, "%")], "version": 2},
+        "version": 2,
         "health": {"calories": [stat(2450), stat(90, hidden=True)], "sleep": [stat(423)]},
     }
     result = read(export(stats=stats))

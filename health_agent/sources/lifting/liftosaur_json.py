@@ -18,7 +18,7 @@ from health_agent.core.records import Reading, Rejected, Skipped
 from health_agent.exercises import LIFTOSAUR
 from health_agent.sources.format import Format, Hints
 from health_agent.sources.lifting import liftosaur_csv, liftosaur_measurements
-from health_agent.sources.lifting.liftosaur_measurements import Measurement, read_measurements
+from health_agent.sources.lifting.liftosaur_measurements import METRICS, Measurement, read_measurements
 from health_agent.sources.lifting.liftosaur_names import name_of
 from health_agent.sources.lifting.liftosaur_storage import (
     Quantity,
@@ -109,10 +109,10 @@ def _logged(one: StoredSet, lift: str, warmup: bool) -> LoggedSet:
 
 
 def _measurements(storage: Storage) -> Iterator[Measurement | Rejected]:
-    series = [pair for category in storage.stats.values() for pair in (category or {}).items()]
+    series = [pair for category in storage.stats.values() if isinstance(category, dict) for pair in category.items()]
     for key, values in series:
-        for number, stored in enumerate(values or [], 1):
-            place = f"{key} {number}"
+        for number, stored in enumerate(values if isinstance(values, list) else [], 1):
+            place = f"{key if key in METRICS else 'measurement'} {number}"
             try:
                 stat = Stat.model_validate(stored)
             except ValidationError as error:

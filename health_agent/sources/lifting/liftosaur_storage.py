@@ -80,8 +80,8 @@ class Settings(Part):
 class Storage(Part):
     history: list[Any]
     progress: list[Any] | dict[str, Any] | None = None
-    # By category, then by key.
-    stats: dict[Text, dict[Text, list[Any] | None] | None] = {}
+    # Lists by category, then by key. Whatever else a later version puts there must not cost the workouts.
+    stats: dict[Text, Any] = {}
     settings: Settings = Settings()
 
 
