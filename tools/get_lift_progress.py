@@ -11,9 +11,9 @@ from pydantic.json_schema import SkipJsonSchema
 from health_agent.analysis.lift_names import Identity, identity, words_of
 from health_agent.analysis.lifts import by_weight, volume_kg, with_estimated_max
 from health_agent.core.amounts import Amount, count, optional
+from health_agent.core.exercises import LIFTOSAUR
 from health_agent.core.window import Window
 from health_agent.core.words import Sentence
-from health_agent.exercises import LIFTOSAUR
 from health_agent.findings.strength import USUAL_DAYS, LiftTrend, Progress, lift_trends
 from tools.base import Context, NotRecordedError, Part, Result, Tool, Weighing, WindowArguments
 from tools.filters import DayKind

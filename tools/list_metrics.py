@@ -11,6 +11,11 @@ from health_agent.findings.daily import first_day, latest_day
 from tools.base import Arguments, Context, Part, Result, Tool
 
 
+class Source(Part):
+    name: str
+    last: date
+
+
 class Listed(Part):
     name: str
     unit: str
@@ -22,6 +27,8 @@ class Listed(Part):
     days_with_data: Amount
     days_since_last: Amount
     sources: list[str]
+    # Those whose last day is before the metric's: a scale that fell silent, or a watch that was replaced.
+    earlier_sources: list[Source]
 
 
 class Metrics(Result):
@@ -43,6 +50,7 @@ def run(context: Context, _: Arguments) -> Metrics:
             days_with_data=count(known.days_with_data, "days", name),
             days_since_last=count((history.today - known.last).days, "days", name),
             sources=known.sources,
+            earlier_sources=[Source(name=one, last=last) for one, last in known.last_from.items() if last < known.last],
         )
         for name, known in history.coverage.items()
     ]

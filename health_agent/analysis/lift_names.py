@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from functools import lru_cache
 from typing import NamedTuple
 
-from health_agent.exercises import LIFTOSAUR, USUAL_EQUIPMENT
+from health_agent.core.exercises import LIFTOSAUR, USUAL_EQUIPMENT
 
 # Each kind by its spellings. Longer ones come before those that they contain.
 _EQUIPMENT = {

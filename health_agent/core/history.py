@@ -15,10 +15,21 @@ from health_agent.core.person import Goal, Profile
 class Coverage:
     metric: Metric
     first: date
-    last: date
     days_with_data: int
-    sources: list[str]
-    latest_source: str
+    # Each source's last day, the latest first.
+    last_from: dict[str, date]
+
+    @property
+    def latest_source(self) -> str:
+        return next(iter(self.last_from))
+
+    @property
+    def last(self) -> date:
+        return self.last_from[self.latest_source]
+
+    @property
+    def sources(self) -> list[str]:
+        return sorted(self.last_from)
 
 
 class History(Hashable, Protocol):

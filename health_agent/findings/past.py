@@ -17,9 +17,7 @@ class Past:
     @cached_property
     def coverage(self) -> dict[str, Coverage]:
         return {
-            name: replace(
-                known, last=days.index[-1].date(), days_with_data=len(days), latest_source=days["source"].iloc[-1]
-            )
+            name: replace(known, days_with_data=len(days), last_from={days["source"].iloc[-1]: days.index[-1].date()})
             for name, known in self._history.coverage.items()
             if len(days := self.days(name))
         }

@@ -57,7 +57,10 @@ class _StoredHistory:
     @cached_property
     def coverage(self) -> dict[str, Coverage]:
         rows = self._connection.execute("SELECT * FROM reconciled_metric ORDER BY name")
-        return {row[0]: Coverage(Metric(*row[:5]), *row[5:]) for row in rows}
+        return {
+            metric[0]: Coverage(Metric(*metric), first, days, dict(zip(sources, last_days, strict=True)))
+            for *metric, first, days, sources, last_days in rows
+        }
 
     @cached_property
     def complete_through(self) -> date | None:

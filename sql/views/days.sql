@@ -1,13 +1,17 @@
 -- The rules that turn what feeds reported into one true value per metric and day.
 -- Only views named reconciled_* are granted to the tools. They learn the date from `health_agent.today`.
 
+-- As a subquery, it is worked out once and not for every row.
+CREATE VIEW today AS
+SELECT current_setting('health_agent.today')::date AS day;
+
 -- A partial day is no day, except that a reading taken on it stands. A zero is a gap where the metric cannot really
 -- be zero, and on any day when the same feed counted no steps, because then the device was not worn.
 CREATE VIEW measured_day AS
 SELECT d.metric, d.day, d.feed, d.value, d.source
 FROM feed_day d
 JOIN metric m ON m.name = d.metric
-WHERE d.day < current_setting('health_agent.today')::date
+WHERE d.day < (TABLE today)
     AND (NOT d.partial OR m.rule = 'first')
     AND (
         d.value <> 0
@@ -26,21 +30,35 @@ WHERE metric IN ('active_energy', 'basal_energy')
 GROUP BY day, feed
 HAVING count(*) = 2;
 
--- The best feed wins the day. A feed that lost the day's intake or sleep also loses its nutrients or stages.
-CREATE VIEW chosen_day AS
-SELECT DISTINCT ON (c.metric, c.day) c.metric, c.day, c.feed, c.value, c.source
+-- A feed that lost the day's intake or sleep also loses its nutrients or stages.
+CREATE VIEW eligible_day AS
+SELECT c.*, f.priority
 FROM candidate_day c
 JOIN feed f ON f.name = c.feed
 JOIN metric m ON m.name = c.metric
-WHERE m.follows IS NULL OR NOT EXISTS (
+WHERE NOT EXISTS (
     SELECT
-    FROM measured_day own, measured_day rival, feed r
-    WHERE (own.metric, own.day, own.feed) = (m.follows, c.day, c.feed)
-        AND (rival.metric, rival.day) = (m.follows, c.day)
-        AND r.name = rival.feed
-        AND (r.priority, r.name) < (f.priority, f.name)
-)
-ORDER BY c.metric, c.day, f.priority, f.name, c.derived;
+    FROM (
+        SELECT metric, day, feed, rank() OVER (PARTITION BY metric, day ORDER BY priority, feed) AS place
+        FROM measured_day JOIN feed ON name = feed
+        WHERE metric IN ('intake', 'sleep')
+    ) lead
+    WHERE place > 1 AND (lead.metric, lead.day, lead.feed) = (m.follows, c.day, c.feed)
+);
+
+-- The best feed wins the day.
+CREATE VIEW chosen_day AS
+SELECT DISTINCT ON (metric, day) metric, day, feed, value, source
+FROM eligible_day
+ORDER BY metric, day, priority, feed, derived;
+
+-- The only zero that a food log can have is one that the person vouches for.
+CREATE VIEW fasted_day AS
+SELECT 'intake'::text AS metric, k.day, 'Marked as a fast'::text AS source
+FROM day_mark k
+WHERE k.mark = 'fast'
+    AND k.day < (TABLE today)
+    AND NOT EXISTS (SELECT FROM measured_day d WHERE (d.metric, d.day) = ('intake', k.day));
 
 -- A day is half-logged when it holds under 55% of the usual: the median of the 28 logged days before it.
 -- A missed dinner lands near that line, and hardly any diet cuts as deep. Under 7 earlier days say too little.
@@ -74,27 +92,29 @@ JOIN metric m ON m.name = c.metric
 LEFT JOIN food_flag f USING (day)
 WHERE 'intake' IN (m.name, m.follows)
 UNION ALL
--- The only zero that a food log can have is one that the person vouches for.
-SELECT 'intake', k.day, 0, 'Marked as a fast', 'fast'
-FROM day_mark k
-WHERE k.mark = 'fast'
-    AND k.day < current_setting('health_agent.today')::date
-    AND NOT EXISTS (SELECT FROM measured_day d WHERE (d.metric, d.day) = ('intake', k.day));
+SELECT metric, day, 0, source, 'fast' FROM fasted_day;
 
+-- Sources are listed even where they lost the day, latest first. Picking every day's winner would take far longer.
 CREATE VIEW reconciled_metric AS
-SELECT m.name, m.unit, m.rule, m.zero_is_gap, m.follows, d.first, d.last, d.days_with_data, d.sources, d.latest_source
-FROM (
-    SELECT
-        metric,
-        min(day) AS first,
-        max(day) AS last,
-        count(*) AS days_with_data,
-        array_agg(DISTINCT source) AS sources,
-        (array_agg(source ORDER BY day DESC))[1] AS latest_source
-    FROM reconciled_day
-    GROUP BY metric
-) d
-JOIN metric m ON m.name = d.metric;
+WITH by_source AS (
+    SELECT metric, source, min(priority) AS priority, min(day) AS first, max(day) AS last, array_agg(day) AS days
+    FROM (
+        SELECT metric, day, source, priority FROM eligible_day
+        UNION ALL
+        SELECT metric, day, source, 0 FROM fasted_day
+    ) d
+    GROUP BY metric, source
+)
+SELECT
+    m.name, m.unit, m.rule, m.zero_is_gap, m.follows,
+    min(first) AS first,
+    (SELECT count(DISTINCT day) FROM by_source s, LATERAL (SELECT unnest(s.days) AS day) d WHERE s.metric = m.name)
+        AS days_with_data,
+    array_agg(source ORDER BY last DESC, priority, source) AS sources,
+    array_agg(last ORDER BY last DESC) AS last_days
+FROM by_source
+JOIN metric m ON m.name = metric
+GROUP BY m.name;
 
 CREATE VIEW reconciled_food AS
 SELECT f.day, f.food, f.kcal
@@ -102,4 +122,4 @@ FROM feed_food f
 JOIN chosen_day c ON (c.metric, c.day, c.feed) = ('intake', f.day, f.feed);
 
 CREATE VIEW reconciled_complete_through AS
-SELECT max(day) AS day FROM feed_day WHERE NOT partial AND day < current_setting('health_agent.today')::date;
+SELECT max(day) AS day FROM feed_day WHERE NOT partial AND day < (TABLE today);

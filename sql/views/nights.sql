@@ -16,6 +16,6 @@ CREATE VIEW reconciled_last_night AS
 SELECT n.day, n.fell_asleep, n.woke, n.asleep, n.deep, n.rem, n.light, n.awake, n.in_bed, NULL::float AS naps, n.source
 FROM feed_night n
 JOIN feed f ON f.name = n.feed
-WHERE n.day = current_setting('health_agent.today')::date AND n.finished
+WHERE n.day = (TABLE today) AND n.finished
 ORDER BY n.asleep IS NULL, f.priority, f.name
 LIMIT 1;

@@ -32,7 +32,7 @@ class Person:
     def coverage(self):
         found = {name: self.days(name) for name in self.metrics}
         return {
-            name: Coverage(CATALOG[name], *rows.index.date[[0, -1]], len(rows), ["Watch"], "Watch")
+            name: Coverage(CATALOG[name], rows.index[0].date(), len(rows), {"Watch": rows.index[-1].date()})
             for name, rows in found.items()
         }
 

@@ -5,7 +5,7 @@ from zoneinfo import ZoneInfo
 import pytest
 
 from health_agent.ingest import shelf
-from tests.exports import (
+from tests.exports import tool, (
     PHONE,
     WATCH,
     apple,
@@ -248,3 +248,15 @@ def test_days_are_the_same_however_the_history_is_cut_into_stretches(open_app, m
     monkeypatch.setattr(shelf, "STRETCH_BYTES", 1)
     assert reconciled() == whole
     assert (whole["steps"]["2026-05-01"], whole["sleep"]["2026-05-01"], whole["protein"]) == (300, 479, {})
+
+
+def test_each_source_of_each_metric_has_its_own_last_day(app):
+    load(app, apple(steps(900, "2026-06-10 09:00", source=WATCH), steps(800, "2026-06-29 09:00"), weigh_in(80, "2026-06-01 07:00")))
+    load(app, "Date,Steps\n2026-06-10,1000\n")
+    listed = {metric["name"]: metric for metric in tool(app, "list_metrics")["metrics"]}
+    assert [listed["steps"][field] for field in ("last", "days_with_data")] == ["2026-06-29", 2]
+    assert listed["steps"]["earlier_sources"] == [
+        {"name": "Spreadsheet", "last": "2026-06-10"},
+        {"name": WATCH, "last": "2026-06-10"},
+    ]
+    assert (listed["weight"]["days_since_last"], listed["weight"]["earlier_sources"]) == (30, [])

@@ -4,8 +4,8 @@ Workout DateTime,Program,Day Name,Exercise,Is Warmup Set?,Required Reps,Complete
 2026-03-02T18:00:00.000Z,GZCLP,Day 1,Squat,0,5,5,…,225,lb,…
 """
 
+from health_agent.core.exercises import LIFTOSAUR
 from health_agent.core.records import Feed
-from health_agent.exercises import LIFTOSAUR
 from health_agent.sources.lifting.layout import Kind, Layout, Load
 from health_agent.sources.lifting.set_table import format_of
 from health_agent.sources.table import readings

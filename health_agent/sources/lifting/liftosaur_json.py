@@ -14,8 +14,8 @@ from typing import IO
 from pydantic import ValidationError
 
 from health_agent.core.errors import UnreadableFileError
+from health_agent.core.exercises import LIFTOSAUR
 from health_agent.core.records import Reading, Rejected, Skipped
-from health_agent.exercises import LIFTOSAUR
 from health_agent.sources.format import Format, Hints
 from health_agent.sources.lifting import liftosaur_csv, liftosaur_measurements
 from health_agent.sources.lifting.liftosaur_measurements import METRICS, Measurement, read_measurements

@@ -7,9 +7,9 @@ from dataclasses import dataclass
 import pyarrow as pa
 
 from health_agent.core.catalog import CATALOG, Metric, metric_name
+from health_agent.core.exercises import LIFTOSAUR
 from health_agent.core.records import SAMPLES, Feed, Reading, Rejected, Rows, Skipped
 from health_agent.core.units import UnitError, convert
-from health_agent.exercises import LIFTOSAUR
 from health_agent.sources.lifting.log import as_start
 from health_agent.sources.table import CellError
 

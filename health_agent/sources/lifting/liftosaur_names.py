@@ -2,7 +2,7 @@
 
 import re
 
-from health_agent.exercises import USUAL_EQUIPMENT, short_name
+from health_agent.core.exercises import USUAL_EQUIPMENT, short_name
 from health_agent.sources.lifting.liftosaur_storage import Exercise, Named, Settings
 from health_agent.sources.table import CellError, key
 

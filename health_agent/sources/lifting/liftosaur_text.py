@@ -12,8 +12,8 @@ from collections.abc import Mapping
 from contextlib import suppress
 from datetime import datetime
 
+from health_agent.core.exercises import LIFTOSAUR, short_name
 from health_agent.core.records import Reading, Rejected
-from health_agent.exercises import LIFTOSAUR, short_name
 from health_agent.sources.lifting.log import Log, LoggedSet, as_kg, as_reps, as_start
 from health_agent.sources.table import CellError, Row
 
