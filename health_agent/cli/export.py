@@ -2,6 +2,7 @@
 
 import sys
 from argparse import Namespace
+from pathlib import Path
 
 from health_agent.cli.common import open_app
 from health_agent.keeping.export import days_as_csv, write_csv
@@ -10,11 +11,9 @@ from health_agent.keeping.export import days_as_csv, write_csv
 def run(arguments: Namespace) -> int:
     with open_app(arguments) as app, app.history() as history:
         text = days_as_csv(history, app.display)
-        name = f"health-agent-{history.today}.csv"
-    if not arguments.path:
+    if arguments.path in (None, Path("-")):
         print(text, end="", flush=True)
-        return 0
-    path = arguments.path / name if arguments.path.is_dir() else arguments.path
-    write_csv(text, path)
-    print(f"Wrote {len(text.splitlines()) - 1:,} days to {path}.", file=sys.stderr)
+    else:
+        path = write_csv(text, arguments.path, app.clock.today())
+        print(f"Wrote {len(text.splitlines()) - 1:,} days to {path}.", file=sys.stderr)
     return 0

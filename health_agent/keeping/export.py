@@ -1,6 +1,7 @@
 """The reconciled days as CSV: a row a day and a column a metric, with the figures and flags that the tools give."""
 
 import re
+from datetime import date
 from pathlib import Path
 
 import pandas as pd
@@ -9,12 +10,13 @@ from health_agent.core.display import Display
 from health_agent.core.history import History
 from health_agent.core.window import Window
 from health_agent.findings.daily import days_of, latest_day
-from health_agent.keeping.files import refuse_to_overwrite, whole_file
+from health_agent.keeping.files import errors_in_writing, refuse_to_overwrite, whole_file
 
 # Those that can have a flag. Nutrients share that of the day's intake.
 _FLAGGED = ("intake", "weight")
 # Titles are the only text from outside. They keep no sign that starts a formula, and no separator of any locale.
 _UNSAFE = re.compile(r"[^\w %/°·().]")
+_BEGINNING = re.compile(rb"(\xef\xbb\xbf)?date[,\n]")
 
 
 def days_as_csv(history: History, display: Display) -> str:
@@ -30,8 +32,12 @@ def days_as_csv(history: History, display: Display) -> str:
     return table.to_csv(index_label="date", lineterminator="\n")
 
 
-def write_csv(text: str, path: Path) -> None:
-    refuse_to_overwrite(path, "export", lambda head: re.match(rb"(\xef\xbb\xbf)?date[,\n]", head) is not None)
-    with whole_file(path) as file:
-        # Without the mark, Excel garbles a title such as 心情. With it, a script finds no column called `date`.
-        file.write(text.encode("utf-8" if text.isascii() else "utf-8-sig"))
+def write_csv(text: str, to: Path, today: date) -> Path:
+    """`to` is the file, or a folder to put it in. Returns the file."""
+    with errors_in_writing(to):
+        path = to / f"health-agent-{today}.csv" if to.is_dir() else to
+        refuse_to_overwrite(path, "export", _BEGINNING.match)
+        with whole_file(path) as file:
+            # Without the mark, Excel garbles a title such as 心情. With it, a script finds no column called `date`.
+            file.write(text.encode("utf-8" if text.isascii() else "utf-8-sig"))
+    return path

@@ -14,33 +14,36 @@ HEAD_BYTES = 64
 
 
 @contextmanager
-def whole_file(path: Path) -> Iterator[IO[bytes]]:
-    """What stood at `path` stays until the new file is complete and on the disk."""
-    target = Path(os.path.realpath(path))
+def errors_in_writing(path: Path) -> Iterator[None]:
     try:
-        descriptor, unfinished = tempfile.mkstemp(prefix=".health-agent-", suffix=".partial", dir=target.parent)
-        try:
-            with os.fdopen(descriptor, "wb") as file:
-                yield file
-                file.flush()
-                os.fsync(file.fileno())
-            Path(unfinished).replace(target)
-        finally:
-            Path(unfinished).unlink(missing_ok=True)
+        yield
     except OSError as error:
         raise HealthAgentError(f"{path} was not written: {error.strerror}.") from error
+
+
+@contextmanager
+def whole_file(path: Path) -> Iterator[IO[bytes]]:
+    """What stood at `path` stays until the new file is complete and on the disk."""
+    target = path.resolve()
+    descriptor, unfinished = tempfile.mkstemp(prefix=".health-agent-", suffix=".partial", dir=target.parent)
+    try:
+        with os.fdopen(descriptor, "wb") as file:
+            yield file
+            file.flush()
+            os.fsync(file.fileno())
+        Path(unfinished).replace(target)
+    finally:
+        Path(unfinished).unlink(missing_ok=True)
     flush_entries(target.parent)
 
 
-def refuse_to_overwrite(path: Path, kind: str, is_of_kind: Callable[[bytes], bool]) -> None:
+def refuse_to_overwrite(path: Path, kind: str, is_of_kind: Callable[[bytes], object]) -> None:
     """A slip such as `backup export.zip` must not cost the export. The file is judged by its first bytes."""
-    try:
-        if not path.exists():
-            return
-        if path.is_file():
-            with path.open("rb") as file:
-                if not (head := file.read(HEAD_BYTES)) or is_of_kind(head):
-                    return
-    except OSError as error:
-        raise HealthAgentError(f"{path} was not written: {error.strerror}.") from error
-    raise HealthAgentError(f"{path} exists and is not an earlier {kind}, so it was left alone. Choose another name.")
+    if path.is_file():
+        with path.open("rb") as file:
+            if not (head := file.read(HEAD_BYTES)) or is_of_kind(head):
+                return
+    if path.exists():
+        raise HealthAgentError(
+            f"{path} exists and is not an earlier {kind}, so it was left alone. Choose another name."
+        )

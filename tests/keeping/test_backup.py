@@ -13,6 +13,7 @@ from zoneinfo import ZoneInfo
 
 import psycopg
 import pytest
+from psycopg.conninfo import make_conninfo
 
 from health_agent.app import App
 from health_agent.ask.start import OWN_RULES_FILE, ask_log
@@ -92,6 +93,15 @@ def test_everything_comes_back(original, backup, app):
     assert [name for name in rows if not rows[name]] == []
     assert set(files) == {"ask-log.jsonl", "coach-log.jsonl", "rules.yaml"}
     assert {stat.S_IMODE(path.stat().st_mode) for path in (backup, *kept_files(app.environment.home))} == {0o600}
+
+
+def test_a_user_who_is_no_administrator_of_their_own_server_can_restore(original, backup, new_database, open_app):
+    with psycopg.connect(url := new_database(), autocommit=True) as admin:
+        name = admin.info.dbname
+        admin.execute(f"CREATE ROLE {name} LOGIN CREATEROLE; CREATE SCHEMA health_agent AUTHORIZATION {name}")
+    with open_app(database_url=make_conninfo(url, user=name)) as app:
+        restored(app, backup)
+        assert everything(app) == everything(original)
 
 
 def test_life_goes_on_after_a_restore(backup, app):
@@ -299,6 +309,8 @@ def test_a_backup_replaces_only_an_earlier_one_and_never_with_nothing(original, 
         saved(app, earlier)
     with pytest.raises(HealthAgentError, match="was not written: No such file"):
         saved(original, tmp_path / "unplugged/backup.zip")
+    with pytest.raises(HealthAgentError, match="was not written: File name too long"):
+        saved(original, tmp_path / ("x" * 300))
     assert (export.read_text(), earlier.read_bytes()) == (OTHER_DATA, backup.read_bytes())
     assert saved(original, earlier) == earlier
     assert len({saved(original, tmp_path) for _ in range(2)}) == 2

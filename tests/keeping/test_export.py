@@ -81,13 +81,13 @@ def test_it_can_be_imported_as_a_spreadsheet(demo, open_app, units):
 
 def test_a_file_is_private_readable_by_excel_and_replaces_only_an_earlier_export(tmp_path):
     path = tmp_path / "days.csv"
-    write_csv("date,心情\n", path)
+    write_csv("date,心情\n", path, TODAY)
     assert (path.read_bytes()[:3], stat.S_IMODE(path.stat().st_mode)) == (b"\xef\xbb\xbf", 0o600)
-    write_csv("date,mood\n", path)
+    write_csv("date,mood\n", path, TODAY)
     assert path.read_bytes() == b"date,mood\n"
     path.write_text("Date,My only copy\n")
     with pytest.raises(HealthAgentError, match="not an earlier export"):
-        write_csv("date\n", path)
+        write_csv("date\n", path, TODAY)
     assert path.read_text() == "Date,My only copy\n"
 
 
