@@ -24,7 +24,7 @@ def run(arguments: Namespace) -> int:
         print_text(
             f"Receiving at {live.address} (Ctrl-C stops it)\n"
             'In Health Auto Export, send JSON there with the header "Authorization: Bearer TOKEN".\n'
-            f'The token is under "receiver" in {app.environment.keys.path}, and on the dashboard\'s Data page.'
+            f'The token is under "receiver" in {app.environment.keys.path}'
         )
         # Windows would not let Ctrl-C end one endless wait.
         while True:

@@ -10,6 +10,7 @@ import streamlit as st
 from health_agent.app import App
 from health_agent.core.words import Voice
 from health_agent.demo import open_demo
+from health_agent.live.service import Live
 from health_agent.settings import Environment
 from tools.registry import Registry
 
@@ -21,6 +22,8 @@ class _Folders:
     environment: Environment
     starts_in_demo: bool
     resources: ExitStack
+    # Of the person's own folder, once that is open. Nothing arrives in the demo's.
+    live: Live | None = None
     _apps: dict[bool, App] = field(default_factory=dict)
     _lock: threading.Lock = field(default_factory=threading.Lock)
 
@@ -28,6 +31,9 @@ class _Folders:
         with self._lock:
             if demo not in self._apps:
                 self._apps[demo] = self.resources.enter_context((open_demo if demo else App)(self.environment))
+                if not demo:
+                    self.live = self.resources.enter_context(Live(self._apps[demo]))
+                    self.live.listen_if_enabled()
             return self._apps[demo]
 
 
@@ -59,6 +65,10 @@ def switch_folder(demo: bool) -> None:
 
 def current_app() -> App:
     return _folders.app(in_demo())
+
+
+def current_live() -> Live | None:
+    return None if in_demo() else _folders.live
 
 
 def tools_of(app: App) -> Registry:

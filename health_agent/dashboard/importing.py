@@ -1,10 +1,10 @@
-"""Import from the page: an upload or a path, a progress bar, and then a report, a refusal or a question."""
+"""Import from the page: dropped files or a path, one after another, with progress and any question that they raise."""
 
 import os
 import tempfile
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
 
@@ -13,9 +13,7 @@ from streamlit.runtime.uploaded_file_manager import UploadedFile
 
 from health_agent.app import App
 from health_agent.core.errors import HealthAgentError, MissingHintError
-from health_agent.dashboard.frame import view
 from health_agent.dashboard.markup import notice, show, tag
-from health_agent.dashboard.nudging import show_nudge
 from health_agent.ingest.report import Report
 from health_agent.sources.format import Hints
 
@@ -26,92 +24,117 @@ _QUESTIONS = {
     "weight_unit": ("Which unit are its weights in?", {"kg": "Kilograms", "lb": "Pounds", "st": "Stone"}),
     "date_order": ("What does 03/04 mean in it?", {"dmy": "3 April (day first)", "mdy": "4 March (month first)"}),
 }
+_BATCH = "import_batch"
 
 
 @dataclass(frozen=True)
 class _Job:
     file: UploadedFile | Path
-    hints: Hints
+    hints: Hints = field(default_factory=Hints)
     # What must be answered before it is tried again.
     question: MissingHintError | None = None
 
 
-def show_importer(app: App) -> None:
-    state = st.session_state
+@dataclass
+class Batch:
+    """The files that were dropped together. Each is all or nothing by itself, so a bad one holds up no other."""
+
+    waiting: list[_Job]
+    size: int
+    reports: list[Report] = field(default_factory=list)
+    refusals: list[str] = field(default_factory=list)
+
+
+def is_importing() -> bool:
+    return bool(_BATCH in st.session_state and st.session_state[_BATCH].waiting)
+
+
+def take_finished() -> Batch | None:
+    """The batch that has just ended, once."""
+    return None if is_importing() else st.session_state.pop(_BATCH, None)
+
+
+def show_importer(app: App, when_done: Callable[[], object] = st.rerun) -> None:
+    # One slot, so that the drop zone is gone the moment that the progress bar comes.
+    slot = st.empty()
+    if not is_importing():
+        with slot.container(key="drop_zone"):
+            _take_files()
+        return
+    batch: Batch = st.session_state[_BATCH]
+    job = batch.waiting[0]
+    slot.empty()
+    with st.container(key="importing"):
+        place = f"File {batch.size - len(batch.waiting) + 1} of {batch.size}: " if batch.size > 1 else ""
+        show(place, tag("strong", job.file.name))
+        if not job.question:
+            _run(app, batch)
+        elif not _ask(batch, job.question):
+            return
+    if batch.reports and not batch.waiting:
+        when_done()
+    st.rerun()
+
+
+def _take_files() -> None:
     # An uploader can only be emptied by giving it a new key.
-    attempt = state.setdefault("import_attempt", 0)
-    upload = st.file_uploader(
-        "Apple's export.zip, Liftosaur's CSV, or a spreadsheet of your own", key=f"upload_{attempt}"
+    attempt = st.session_state.setdefault("import_attempt", 0)
+    uploads = st.file_uploader(
+        "Files to import", accept_multiple_files=True, key=f"upload_{attempt}", label_visibility="collapsed"
     )
     with st.form("path", border=False), st.container(horizontal=True, vertical_alignment="bottom"):
         path = st.text_input("Or its path on this computer, which is quicker for a large file", key="import_path")
         by_path = st.form_submit_button("Import")
-    if upload or by_path:
-        # File managers put quotes around a path that they copy.
-        path = path.strip().strip("\"'")
-        if upload or path:
-            state.update(import_job=_Job(upload or Path(path), Hints()), import_attempt=attempt + 1)
-            st.rerun()
+    # File managers put quotes around a path that they copy.
+    path = path.strip().strip("\"'")
+    if jobs := [_Job(upload) for upload in uploads] or ([_Job(Path(path))] if by_path and path else []):
+        st.session_state.update({_BATCH: Batch(jobs, len(jobs)), "import_attempt": attempt + 1})
+        st.rerun()
+    if by_path:
         notice("watch", "Type the path of a file or a folder first.")
 
-    job: _Job | None = state.get("import_job")
-    if job and job.question:
-        _ask(job, job.question)
-    elif job:
-        _run(app, job)
 
-
-def show_reports(app: App) -> None:
-    """Of the import that has just finished."""
-    reports: list[Report] = st.session_state.pop("import_reports", [])
-    if not reports:
-        return
-    changed = not all(report.already_imported for report in reports)
-    notice("ok", "The import is done." if changed else "You have imported this before, so nothing changed.")
-    for report in reports:
-        show(*(tag("p", line) for line in report.lines()), css="report")
-    show_nudge(app, "imported")
-    st.page_link(view("coach"), label="See what the coach says", icon=":material/arrow_forward:")
-
-
-def _run(app: App, job: _Job) -> None:
-    bar, shown = st.progress(0, "Opening the file"), ""
+def _run(app: App, batch: Batch) -> None:
+    job, bar, shown = batch.waiting[0], st.progress(0, "Opening the file"), ""
 
     def advance(doing: str, share: float) -> None:
         nonlocal shown
-        # The importer reports every row of a table, which is far more than a browser can draw.
-        if shown != (text := f"{doing}, {share:.0%}. Keep this page open."):
-            bar.progress(min(share, 1.0), shown := text)
+        # The importer reports every row of a table, which is far more than a browser can draw. And a click stops
+        # the page at its next drawing, which must not come between the import's end and its being noted here.
+        if share < 1 and shown != (text := f"{doing}, {share:.0%}. Keep this page open."):
+            bar.progress(share, shown := text)
 
     try:
         with _on_disk(job.file, app.environment.home) as path:
-            reports = app.importer.import_path(path, job.hints, advance)
+            batch.reports += app.importer.import_path(path, job.hints, advance)
     except MissingHintError as question:
-        st.session_state["import_job"] = replace(job, question=question)
-        st.rerun()
+        batch.waiting[0] = replace(job, question=question)
+        return
     except HealthAgentError as refusal:
-        del st.session_state["import_job"]
-        bar.empty()
-        notice("act", str(refusal))
-    else:
-        del st.session_state["import_job"]
-        st.session_state["import_reports"] = reports
-        st.switch_page(view("data"))
+        batch.refusals.append(str(refusal))
+    except Exception:
+        # Or every later visit to the page would try it again, and fail again.
+        del batch.waiting[0]
+        raise
+    del batch.waiting[0]
 
 
-def _ask(job: _Job, question: MissingHintError) -> None:
-    label, choices = _QUESTIONS[question.hint]
-    with st.form(question.hint):
-        notice("unknown", f"{job.file.name} leaves one thing open: {question.problem}")
+def _ask(batch: Batch, question: MissingHintError) -> bool:
+    """Whether it was answered."""
+    job, (label, choices) = batch.waiting[0], _QUESTIONS[question.hint]
+    # With its place in the key, so that one file's answer is not offered for the next.
+    with st.form(f"{question.hint}_{len(batch.waiting)}", border=False):
+        notice("unknown", question.problem)
         answer: Any = st.radio(label, list(choices), index=None, format_func=choices.__getitem__)
         with st.container(horizontal=True):
-            go_on, give_up = st.form_submit_button("Continue", type="primary"), st.form_submit_button("Cancel")
-        if go_on and not answer:
+            go_on, skip = st.form_submit_button("Continue", type="primary"), st.form_submit_button("Skip this file")
+        if skip:
+            del batch.waiting[0]
+        elif go_on and answer:
+            batch.waiting[0] = _Job(job.file, replace(job.hints, **{question.hint: answer}))
+        elif go_on:
             notice("watch", "Choose one first. Nothing is guessed.")
-        elif go_on or give_up:
-            hints = replace(job.hints, **{question.hint: answer})
-            st.session_state["import_job"] = _Job(job.file, hints) if go_on else None
-            st.rerun()
+    return bool(skip or (go_on and answer))
 
 
 @contextmanager

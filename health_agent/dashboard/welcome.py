@@ -1,17 +1,21 @@
-"""What stands in for a page until there is data."""
+"""The first run: data, then the goal, then the coach. Its first step stands in for any page until there is data."""
 
 import streamlit as st
 
 from health_agent.app import App
+from health_agent.dashboard.data.guides import show_guides
+from health_agent.dashboard.data.report import show_refusals, show_reports
 from health_agent.dashboard.folders import switch_folder
-from health_agent.dashboard.importing import show_importer
+from health_agent.dashboard.frame import view
+from health_agent.dashboard.goals import show_goal
+from health_agent.dashboard.importing import Batch, is_importing, show_importer, take_finished
+from health_agent.dashboard.markup import show, tag
 from health_agent.dashboard.nudging import FIRST_RUN
 
-HOW_TO_EXPORT = """
-1. On your iPhone, open **Health** and tap your picture at the top.
-2. Tap **Export All Health Data** at the bottom. It takes a few minutes.
-3. Send **export.zip** to this computer, by AirDrop for example. There is no need to unzip it.
-"""
+_STEPS = ("Your data", "Your goal", "Your coach")
+_UNITS = {"metric": "Kilograms, km", "imperial": "Pounds, miles"}
+# Held from the first step until the person goes on: nothing at first, and then the batch that they imported.
+_SETTING_UP = "setting_up"
 
 
 def has_data(app: App) -> bool:
@@ -20,20 +24,84 @@ def has_data(app: App) -> bool:
 
 
 def welcome_unless_there_is_data(app: App) -> None:
-    if has_data(app):
+    state = st.session_state
+    if has_data(app) and not (_SETTING_UP in state and is_importing()):
+        # Opening any other page skips the goal.
+        state.pop(_SETTING_UP, None)
         return
-    st.session_state[FIRST_RUN] = True
+    state.update({FIRST_RUN: True, _SETTING_UP: None})
     st.title("Welcome to Health Agent", anchor=False)
     st.write("See what you really burn and which way your weight is going. Your files stay on this computer.")
-    own, demo = st.columns([2, 1], gap="medium")
-    with own.container(border=True):
+    _show_steps(0)
+    with st.container(border=True):
         st.subheader("Bring your data", anchor=False)
-        st.markdown(HOW_TO_EXPORT)
-        show_importer(app)
-    with demo.container(border=True):
-        st.subheader("Or look around first", anchor=False)
-        st.write("The demo is two years of a made-up person. It is kept apart from your own data.")
-        if st.button("Open the demo", type="primary"):
+        guides, files = st.columns(2, gap="large")
+        with guides:
+            show_guides()
+        with files:
+            with st.container():
+                if finished := take_finished():
+                    show_refusals(finished)
+            show_importer(app, when_done=lambda: st.switch_page(view("data")))
+    with st.container(key="or_demo", horizontal=True, vertical_alignment="center"):
+        show(tag("strong", "Or look around first."), " The demo is two years of a made-up person, kept apart.")
+        if st.button("Open the demo"):
             with st.spinner("Making two years of data"):
                 switch_folder(demo=True)
     st.stop()
+
+
+def ask_for_goal_after_first_import(app: App, finished: Batch | None) -> None:
+    """The second step, which stands in for the Data page."""
+    state = st.session_state
+    if _SETTING_UP not in state or not has_data(app):
+        return
+    if finished and finished.reports:
+        state[_SETTING_UP] = finished
+    if not (batch := state[_SETTING_UP]):
+        return
+    st.title("What are you aiming for?", anchor=False)
+    st.write("With a goal, the coach can say whether you are on track. You can change it at any time in Settings.")
+    _show_steps(1)
+    goal, imported = st.columns([3, 2], gap="large")
+    with goal:
+        with st.container(horizontal=True, vertical_alignment="bottom", horizontal_alignment="distribute"):
+            _ask_for_units(app)
+            _offer_the_coach(app)
+        show_goal(app)
+    with imported:
+        show_reports(app, batch)
+    st.stop()
+
+
+def _ask_for_units(app: App) -> None:
+    saved, is_fixed = app.settings.units, bool(app.environment.units)
+    units = st.segmented_control(
+        "You think in", list(_UNITS), default=saved, required=True, format_func=_UNITS.__getitem__, disabled=is_fixed
+    )
+    if units != saved:
+        app.save_settings(units=units)
+
+
+def _offer_the_coach(app: App) -> None:
+    """Saving a goal does not move on by itself, as the form may have a warning to give."""
+    with app.history() as history:
+        has_goal = bool(history.goals)
+    label = "See what the coach says" if has_goal else "Skip, and see the coach"
+    if st.button(label, type="primary" if has_goal else "secondary", icon=":material/arrow_forward:"):
+        # Whoever skips the goal is not asked for one by the coach a second later.
+        st.session_state[FIRST_RUN] = not has_goal
+        st.switch_page(view("coach"))
+
+
+def _show_steps(current: int) -> None:
+    steps = (
+        tag(
+            "li",
+            title,
+            css="done" if place < current else "",
+            **{"aria-current": "step" if place == current else "false"},
+        )
+        for place, title in enumerate(_STEPS)
+    )
+    show(tag("ol", *steps), css="setup-steps")

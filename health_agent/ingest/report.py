@@ -47,15 +47,11 @@ class Report:
     def rejected_count(self) -> int:
         return sum(rows.count for rows in self.rejected) + self.rejected_unlisted
 
-    @property
-    def taken_by_kind(self) -> dict[str, int]:
-        return {series_label(series): count for series, count in self.taken.items()}
-
     def lines(self) -> list[str]:
         heading = f"{self.name}: {self.feed}" + (f", {self.span.start} to {self.span.end}" if self.span else "")
         if self.already_imported:
             return [heading, "  Already imported. Nothing changed."]
-        taken = self.taken_by_kind
+        taken = {series_label(series): count for series, count in self.taken.items()}
         parts = {
             "Taken": [f"{self.taken.total():,} records: {_listed(taken)}" if taken else "nothing"],
             "Merged": self._merged(),

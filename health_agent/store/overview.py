@@ -1,9 +1,21 @@
 """What the Data page shows that the reconciled views do not hold. Read only."""
 
-from datetime import date
+from dataclasses import dataclass
+from datetime import date, datetime
 
+from health_agent.core.amounts import Amount, optional
 from health_agent.core.person import Mark
 from health_agent.store.migrations import Connection
+
+
+@dataclass(frozen=True)
+class Revision:
+    day: date
+    old: Amount
+    # None when the newer report no longer has the day.
+    new: Amount | None
+    file_name: str
+    imported_at: datetime
 
 
 def day_marks(connection: Connection) -> dict[tuple[str, date], Mark]:
@@ -11,7 +23,28 @@ def day_marks(connection: Connection) -> dict[tuple[str, date], Mark]:
     return {(metric, day): mark for metric, day, mark in connection.execute("SELECT metric, day, mark FROM day_mark")}
 
 
-def source_names(connection: Connection) -> list[str]:
-    """Of every import that stands, even those sources that win no day."""
-    query = "SELECT DISTINCT source FROM block WHERE id IN (SELECT unnest(blocks) FROM import WHERE undone_at IS NULL)"
-    return sorted(source for (source,) in connection.execute(query))
+def series_by_source(connection: Connection) -> dict[str, dict[str, list[str]]]:
+    """What each source of each feed reports, in the imports that stand. Even a source that wins no day is here."""
+    found: dict[str, dict[str, list[str]]] = {}
+    for feed, source, series in connection.execute(
+        """SELECT feed, source, array_agg(DISTINCT series)
+        FROM (SELECT DISTINCT feed, unnest(blocks) AS id FROM import WHERE undone_at IS NULL) held JOIN block USING (id)
+        GROUP BY feed, source"""
+    ):
+        found.setdefault(feed, {})[source] = series
+    return found
+
+
+def revisions(connection: Connection, at_most: int) -> tuple[list[Revision], int]:
+    """The latest by the imports that stand, and how many there are in all."""
+    rows = connection.execute(
+        """SELECT day, metric, unit, old_value, new_value, file_name, imported_at, count(*) OVER ()
+        FROM revision JOIN import i ON i.id = import_id JOIN metric m ON m.name = metric
+        WHERE undone_at IS NULL ORDER BY import_id DESC, day DESC, metric LIMIT %s""",
+        [at_most],
+    ).fetchall()
+    latest = [
+        Revision(day, Amount(old, unit, metric), optional(new, unit, metric), file_name, imported_at)
+        for day, metric, unit, old, new, file_name, imported_at, _ in rows
+    ]
+    return latest, rows[0][-1] if rows else 0

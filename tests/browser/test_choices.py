@@ -49,10 +49,10 @@ def test_a_goal_is_saved_in_the_persons_units_and_graded(user, app):
 
 def test_a_half_logged_day_is_overruled_and_handed_back(user):
     expect(user.tile("Intake").locator(".figure")).to_have_text("2,000 kcal")
-    day = user.page.locator(f".st-key-intake_{TODAY - timedelta(3)}")
+    day = user.page.locator(f".st-key-day_row_intake_{TODAY - timedelta(3)}")
     for standing, intake in (("Counted, on your word", "1,900 kcal"), ("Left out by the rule", "2,000 kcal")):
         user.open("Data")
-        user.page.get_by_role("tab", name="Flagged days").click()
+        user.page.get_by_role("tab", name="Review").click()
         day.get_by_text("Complete").click()
         expect(day).to_contain_text(standing)
         user.open("Coach")

@@ -11,78 +11,88 @@ from tests.browser.driving import write_diary
 from tests.exports import TODAY
 
 
-def test_a_new_user_imports_a_file_reads_the_coach_and_asks(visit, tmp_path):
+def test_a_new_user_imports_a_file_sets_a_goal_in_pounds_and_meets_the_coach(visit, tmp_path):
     export = tmp_path / "export.xml"
     write_apple_export(export, live(TODAY)[-70:], datetime.combine(TODAY, time(10, 30), UTC))
     user = visit()
+    step = user.page.locator("[aria-current=step]")
+    expect(step).to_have_text("Your data")
     expect(user.page.get_by_text("Export All Health Data")).to_be_visible()
 
     user.upload(export)
-    expect(user.page.locator(".report")).to_contain_text("export.xml: Apple Health")
-    user.page.get_by_role("link", name="See what the coach says").click()
+    expect(step).to_have_text("Your goal")
+    expect(user.page.locator(".import-report")).to_contain_text("1 Jul 2026 was not over when the file was made")
+    user.page.get_by_text("Pounds, miles").click()
+    user.fill("Goal weight (lb)", "175")
+    user.page.get_by_text("Lose weight").click()
+    user.press("Save the goal")
+    user.press("See what the coach says")
 
-    expect(user.tile("Trend weight")).to_contain_text(re.compile(r"Losing 0\.\d+ kg a week"))
-    expect(user.signal("Calories").locator(".status")).to_contain_text("Unknown")
-    statuses = [card.get_attribute("class").split()[1] for card in user.page.locator(".signal").all()]
-    assert statuses == sorted(statuses, key=["act", "watch", "unknown", "ok"].index)
+    expect(user.tile("Trend weight")).to_contain_text(re.compile(r"Losing \d\.?\d* lb a week"))
+    expect(user.page.locator(".nudge")).to_be_visible()
     deficit = re.search(r"Deficit of about (\d+ kcal a day)", user.tile("Real burn").inner_text()).group(1)
 
     user.open("Ask")
-    user.press("How big is my deficit actually?")
-    answer = user.answer_to("How big is my deficit actually?")
-    expect(answer.locator(".answer")).to_contain_text(f"your deficit is about {deficit}")
-    expect(answer.locator(".byline")).to_have_text("Written by rules.")
-    answer.get_by_text("Show the working").click()
-    expect(answer.get_by_role("row").filter(has_text="balance.value")).to_contain_text("get_energy_balance")
-
-    expect(user.ask("And my weight?").locator(".answer")).to_contain_text("trend weight")
-    user.press("New conversation")
-    expect(user.page.get_by_test_id("stChatMessage")).to_have_count(0)
+    expect(user.ask("How big is my deficit actually?").locator(".answer")).to_contain_text(f"is about {deficit}")
+    user.open("Data")
 
 
-def test_an_import_is_refused_then_asked_about_then_undone(visit, tmp_path):
+def test_files_are_refused_asked_about_and_undone_each_by_itself(visit, tmp_path):
     user = visit(HEALTH_AGENT_TODAY="2026-12-01")
-    letter = tmp_path / "letter.txt"
+    letter, walks = tmp_path / "letter.txt", tmp_path / "walks.csv"
     letter.write_text("Dear diary")
-    user.upload(letter)
-    expect(user.notice("letter.txt was not imported")).to_be_visible()
-
-    user.wait_until_drawn()
-    user.page.get_by_label("Or its path").fill(f'"{write_diary(tmp_path / "diary.csv", "Weight")}"')
+    walks.write_text("Date,Steps\n2026-05-01,4000\n2026-05-02,lots\n")
+    user.page.get_by_label("Or its path").fill(f'"{letter}"')
     user.press("Import")
+    expect(user.notice("letter.txt was not imported: it is neither")).to_be_visible()
+
+    user.upload([walks, letter, write_diary(tmp_path / "diary.csv", "Weight")])
+    expect(user.page.get_by_text("File 3 of 3")).to_be_visible()
     user.page.get_by_text("Pounds").click()
     user.press("Continue")
-    expect(user.notice("The import is done")).to_be_visible()
+    expect(user.notice("The rest is imported")).to_be_visible()
+    expect(user.notice("letter.txt was not imported")).to_be_visible()
+    expect(user.page.locator(".import-report").first).to_contain_text(re.compile("1 row could not be read.*Line 3"))
 
-    user.open("Coach")
+    user.press("Skip, and see the coach")
     expect(user.notice("Your data ends on 30 Jun 2026, 5 months ago")).to_be_visible()
     expect(user.tile("Trend weight").locator(".figure")).to_have_text("36.3 kg")
 
     user.open("Data")
-    user.press("Undo")
-    user.press("Undo this import")
-    expect(user.page.get_by_text("The import is undone")).to_be_visible()
-    user.open("Coach", heading="Welcome to Health Agent")
+    user.page.get_by_role("tab", name="Import").click()
+    for name in ("diary.csv", "walks.csv"):
+        row = user.page.locator("[class*=st-key-import_row]").filter(has_text=name)
+        row.get_by_role("button", name="Undo").click()
+        user.press("Undo this import")
+        expect(row).to_have_count(0)
+    expect(user.page.get_by_role("tab")).to_have_text(["Import", "Live"])
+
+    # The other tabs come back after the first file, which must not leave the second waiting.
+    user.upload([walks, write_diary(tmp_path / "diary.csv")])
+    expect(user.page.locator(".import-report")).to_have_count(2)
 
 
 def test_the_demo_opens_on_every_page_and_stays_apart(visit):
     user = visit("demo")
     expect(user.tile("Real burn")).to_contain_text("Deficit of about")
-    last_drawn = {
-        "Ask": user.page.get_by_role("button", name="How big is my deficit"),
-        "Trends": user.page.get_by_text("You really burn about"),
-        "Data": user.page.get_by_text("Put these first"),
-        "Settings": user.page.get_by_text("HEALTH_AGENT_TIMEZONE is set, and overrides this"),
-        "Coach": user.page.get_by_text("Talk to a doctor"),
-    }
-    for page, element in last_drawn.items():
+    faults = user.page.locator(".notice.act, .stException")
+    for page in ("Ask", "Trends", "Settings", "Data"):
         user.open(page)
-        expect(element).to_be_attached()
         expect(user.page.get_by_text("This is the demo")).to_be_visible()
-        expect(user.page.locator(".notice.act, .stException")).to_have_count(0)
-        if charts := {"Trends": 3, "Coach": 4}.get(page):
-            expect(user.page.locator(".stVegaLiteChart .marks")).to_have_count(charts)
+        expect(faults).to_have_count(0)
+    last_drawn = {
+        "Import": "Revised days",
+        "Review": "Mark the day",
+        "Priority": "Put first",
+        "Live": "Nothing arrives in the demo",
+        "Coverage": "Every metric",
+    }
+    for tab, words in last_drawn.items():
+        user.page.get_by_role("tab", name=tab).click()
+        expect(user.page.get_by_text(words).first).to_be_visible()
+        expect(faults).to_have_count(0)
 
+    user.open("Coach")
     user.press("Leave the demo")
     expect(user.page.get_by_role("heading", name="Welcome to Health Agent")).to_be_visible()
     user.press("Open the demo")

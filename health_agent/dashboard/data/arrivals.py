@@ -1,0 +1,30 @@
+"""The latest pushes or syncs, and what came of each."""
+
+from itertools import groupby, islice
+
+from health_agent.app import App
+from health_agent.coach.verdict import Status
+from health_agent.dashboard.data.phrases import badge, capital, moment
+from health_agent.dashboard.markup import Html, show, tag
+from health_agent.live.outcomes import Outcome, Result
+
+_RESULTS: dict[Result, tuple[Status, str]] = {
+    "imported": ("ok", "Imported"),
+    "unchanged": ("ok", "Up to date"),
+    "refused": ("act", "Refused"),
+    "failed": ("act", "Failed"),
+}
+
+
+def show_outcomes(app: App, outcomes: list[Outcome], at_most: int = 6) -> None:
+    """A run of the same outcome takes one row."""
+    runs = groupby(outcomes, lambda one: (one.result, one.detail))
+    if rows := [_row(app, list(run)) for _, run in islice(runs, at_most)]:
+        show(*rows, css="arrivals")
+
+
+def _row(app: App, run: list[Outcome]) -> Html:
+    latest = run[0]
+    when = capital(moment(latest.at, app)) + (f" ({len(run):,} times)" if len(run) > 1 else "")
+    header = tag("header", tag("strong", when), badge(*_RESULTS[latest.result]))
+    return tag("section", header, tag("p", latest.detail, css="muted"))

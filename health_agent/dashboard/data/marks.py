@@ -1,0 +1,148 @@
+"""Days that a rule left out, or that the person has marked. The person's word beats the rule."""
+
+from dataclasses import dataclass
+from datetime import date, timedelta
+
+import pandas as pd
+import streamlit as st
+
+from health_agent.analysis.windows import EARLIEST
+from health_agent.app import App
+from health_agent.core.person import Mark
+from health_agent.core.window import Window
+from health_agent.dashboard.data.paging import first_few, offer_more
+from health_agent.dashboard.folders import voice_of
+from health_agent.dashboard.frame import redraw
+from health_agent.dashboard.markup import notice, show, tag
+from health_agent.findings.daily import LEFT_OUT, Days, days_of, first_day, latest_day
+from health_agent.store.overview import day_marks
+
+# A day is shown beside the middle value of this many days on either side, to judge it by.
+NEARBY_DAYS = 7
+# Nobody remembers whether an empty day longer ago than this was a fast.
+GAPS_OFFERED_DAYS = 28
+
+_FOOD: dict[Mark, str] = {"half_logged": "Half-logged", "complete": "Complete", "fast": "A fast"}
+_WEIGHT: dict[Mark, str] = {"outlier": "Wrong", "confirmed": "Right"}
+_GAP: dict[Mark, str] = {"fast": "A fast"}
+_BY_HAND: dict[str, tuple[str, Mark]] = {
+    "I fasted": ("intake", "fast"),
+    "I logged only part of my food": ("intake", "half_logged"),
+    "The weigh-in is wrong": ("weight", "outlier"),
+}
+
+
+@dataclass(frozen=True)
+class _Marked:
+    days: Days
+    marks: dict[date, Mark]
+    # A later day without food may only be unfinished.
+    complete_through: date
+
+    @property
+    def recorded(self) -> set[date]:
+        """A fast's zero is the person's word, and no record."""
+        return set(pd.DatetimeIndex(self.days.rows.index[self.days.rows["value"] > 0]).date)
+
+    @property
+    def doubted(self) -> set[date]:
+        flagged = self.days.rows.index[self.days.rows["flag"].isin(LEFT_OUT)]
+        return {*pd.DatetimeIndex(flagged).date, *self.marks} & self.recorded
+
+    @property
+    def unlogged(self) -> set[date]:
+        """The recent gaps since the log began, and every fast."""
+        recent, recorded = Window.ending(self.complete_through, GAPS_OFFERED_DAYS), self.recorded
+        start = max(recent.start, min(recorded, default=recent.end + timedelta(1)))
+        return {
+            *pd.date_range(start, recent.end).date,
+            *(day for day, mark in self.marks.items() if mark == "fast"),
+        } - recorded
+
+
+def show_food_days(app: App) -> None:
+    st.subheader("Half-logged days", anchor=False)
+    st.caption("A day far under your usual intake is taken as half-logged, and left out of averages and estimates.")
+    food = _marked(app, "intake")
+    _show_list(app, food, food.doubted, _FOOD, "No day looks half-logged.")
+
+
+def show_weigh_ins(app: App) -> None:
+    st.subheader("Odd weigh-ins", anchor=False)
+    st.caption("A weigh-in far from the trend is taken as a typo or as someone else's, and left out.")
+    weight = _marked(app, "weight")
+    _show_list(app, weight, weight.doubted, _WEIGHT, "No weigh-in looks wrong.")
+
+
+def show_fasts(app: App) -> None:
+    st.subheader("Fasts", anchor=False)
+    st.caption("A day with no food logged is a gap, and never a zero, unless you mark it as a fast.")
+    food = _marked(app, "intake")
+    _show_list(
+        app, food, food.unlogged, _GAP, "The food log has no recent gap." if food.recorded else "No food is logged."
+    )
+
+
+def show_marking_form(app: App) -> None:
+    with app.history() as history:
+        latest, yesterday = latest_day(history), history.today - timedelta(1)
+    st.subheader("Mark any other day", anchor=False)
+    with st.form("mark", border=False), st.container(horizontal=True, vertical_alignment="bottom"):
+        day = st.date_input("Day", latest, EARLIEST, yesterday)
+        metric, mark = _BY_HAND[st.selectbox("What happened", list(_BY_HAND))]
+        marked = st.form_submit_button("Mark the day")
+    if not marked:
+        return
+    if mark == "fast" or day in _marked(app, metric).recorded:
+        app.mark_day(metric, day, mark)
+        redraw("The day is marked.")
+    notice("watch", "Nothing of that kind was recorded on that day, so it is already a gap.")
+
+
+def _marked(app: App, metric: str) -> _Marked:
+    with app.database.owner() as connection:
+        marks = {day: mark for (of, day), mark in day_marks(connection).items() if of == metric}
+    with app.history() as history:
+        ever = Window(first_day(history), latest_day(history))
+        return _Marked(days_of(history, metric, ever), marks, history.complete_through or ever.end)
+
+
+def _show_list(app: App, marked: _Marked, dates: set[date], choices: dict[Mark, str], none: str) -> None:
+    if not dates:
+        notice("ok", none)
+    name = "_".join(choices)
+    with st.container(gap=None):
+        for day in first_few(sorted(dates, reverse=True), name):
+            _show_day(app, marked, day, choices)
+    offer_more(len(dates), name)
+
+
+def _show_day(app: App, marked: _Marked, day: date, choices: dict[Mark, str]) -> None:
+    voice, days = voice_of(app), marked.days
+    saved = marked.marks.get(day) if marked.marks.get(day) in choices else None
+    if value := days.rows["value"].get(pd.Timestamp(day)):
+        what = voice.format("{}: {}", day, days.amount(value))
+        standing = (
+            f"{'Left out' if saved in LEFT_OUT else 'Counted'}, on your word." if saved else "Left out by the rule."
+        )
+        nearby = Window(day - timedelta(NEARBY_DAYS), day + timedelta(NEARBY_DAYS)).of(days.counted)
+        if len(nearby := nearby.drop(pd.Timestamp(day), errors="ignore")):
+            standing += voice.format(" Nearby days: {}.", days.amount(nearby.median()))
+    else:
+        what = voice.format("{}: nothing logged", day)
+        standing = "Counted as zero, on your word." if saved else "A gap, in no average."
+    row = f"{days.metric.name}_{day}"
+    with st.container(key=f"day_row_{row}", horizontal=True, vertical_alignment="center", gap="xsmall"):
+        show(tag("strong", what), tag("p", standing, css="muted"))
+        mark = st.segmented_control(
+            f"What {what} was",
+            list(choices),
+            default=saved,
+            format_func=choices.__getitem__,
+            # With the saved mark in it, so that a stale tab cannot put an old one back.
+            key=f"mark_{row}_{saved}",
+            label_visibility="collapsed",
+        )
+    if mark != saved:
+        app.mark_day(days.metric.name, day, mark)
+        redraw("The day is marked." if mark else "The rule judges that day again.")
