@@ -35,6 +35,8 @@ class _Arrival:
     name: str
     feed: Feed
     reading: Reading
+    # The same rows as last time are no news, although they were asked for later.
+    only_if_changed: bool = False
 
 
 @dataclass(frozen=True)
@@ -53,9 +55,12 @@ class Importer:
         progress("Done", 1)
         return reports
 
-    def import_readings(self, name: str, readings: Mapping[Feed, Reading]) -> list[Report]:
+    def import_readings(
+        self, name: str, readings: Mapping[Feed, Reading], only_if_changed: bool = False
+    ) -> list[Report]:
         """What came over the network and not as a file."""
-        return self._import_all([_Arrival(name, feed, reading) for feed, reading in readings.items()], lambda *_: None)
+        arrivals = [_Arrival(name, feed, reading, only_if_changed) for feed, reading in readings.items()]
+        return self._import_all(arrivals, lambda *_: None)
 
     def order_feeds(self, names: Sequence[str]) -> None:
         """Best first."""
@@ -121,7 +126,7 @@ class Importer:
         report.span = claim.span
         # Sessions and sets count on any past day, so a lifting log has nothing to hold back.
         report.partial_day = claim.partial_day if report.taken.keys() - {SET_SERIES, WORKOUT_SERIES} else None
-        report.already_imported = self._changes_nothing(connection, new)
+        report.already_imported = self._changes_nothing(connection, new, arrival.only_if_changed)
         if not report.already_imported:
             imports.add_metrics(connection, list(collector.metrics.values()))
             report.import_id = imports.add_import(connection, new, collector.profile)
@@ -138,12 +143,15 @@ class Importer:
             report.workout_copies = max(0, derived.count_workout_copies(connection) - copies_before)
         return report
 
-    def _changes_nothing(self, connection: Connection, new: imports.Import) -> bool:
+    def _changes_nothing(self, connection: Connection, new: imports.Import, whenever_made: bool) -> bool:
         """Whether the same content already stands just where this would. An old spreadsheet can be brought back."""
         rivals = [made for made in imports.standing_imports(connection).values() if made.feed.name == new.feed.name]
         order = [claim.made for claim in newest_first([*rivals, new], self.recipe.zone)]
         place = next(n for n, made in enumerate(order) if made is new)
-        return any(made.digest == new.digest for made in order[place + 1 : place + 2])
+        return any(
+            made.blocks == new.blocks if whenever_made else made.digest == new.digest
+            for made in order[place + 1 : place + 2]
+        )
 
 
 def _arrival(export: Export, hints: Hints, progress: Progress) -> _Arrival:

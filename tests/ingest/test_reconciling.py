@@ -5,7 +5,7 @@ from zoneinfo import ZoneInfo
 import pytest
 
 from health_agent.ingest import shelf
-from tests.exports import tool, (
+from tests.exports import (
     PHONE,
     WATCH,
     apple,
@@ -251,7 +251,14 @@ def test_days_are_the_same_however_the_history_is_cut_into_stretches(open_app, m
 
 
 def test_each_source_of_each_metric_has_its_own_last_day(app):
-    load(app, apple(steps(900, "2026-06-10 09:00", source=WATCH), steps(800, "2026-06-29 09:00"), weigh_in(80, "2026-06-01 07:00")))
+    load(
+        app,
+        apple(
+            steps(900, "2026-06-10 09:00", source=WATCH),
+            steps(800, "2026-06-29 09:00"),
+            weigh_in(80, "2026-06-01 07:00"),
+        ),
+    )
     load(app, "Date,Steps\n2026-06-10,1000\n")
     listed = {metric["name"]: metric for metric in tool(app, "list_metrics")["metrics"]}
     assert [listed["steps"][field] for field in ("last", "days_with_data")] == ["2026-06-29", 2]
