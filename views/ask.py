@@ -5,7 +5,7 @@ import streamlit as st
 from health_agent.ask.conversation import LONGEST_QUESTION_CHARACTERS, TOO_LONG
 from health_agent.dashboard.ask.chat import leave_conversation, open_chat
 from health_agent.dashboard.ask.key import show_key, who_answers
-from health_agent.dashboard.ask.messages import show_answer, show_question
+from health_agent.dashboard.ask.messages import scroll_to_last_question, show_answer, show_question
 from health_agent.dashboard.ask.opening import offer_to_delete, show_conversations, show_starters
 from health_agent.dashboard.folders import current_app, voice_of
 from health_agent.dashboard.markup import notice, show
@@ -42,6 +42,7 @@ def show_opening() -> None:
 
 
 def show_conversation() -> None:
+    scrolling = st.empty()
     with st.container(horizontal=True, vertical_alignment="center", wrap=False):
         st.title("Ask", anchor=False)
         st.button("New conversation", icon=":material/add_comment:", on_click=leave_conversation)
@@ -53,6 +54,8 @@ def show_conversation() -> None:
             show_answer(answer, number)
     if question:
         show_question(question)
+        with scrolling:
+            scroll_to_last_question(f"asked {len(chat.turns)}")
         with st.empty():
             live_line, number = st.status("Reading your question", type="compact"), len(chat.turns)
             answer = chat.ask(question, lambda doing: live_line.update(label=doing))
@@ -60,6 +63,9 @@ def show_conversation() -> None:
         # Nothing is added to a referral.
         if answer.route != "safety":
             show_nudge(app, "answered")
+    if len(chat.turns) > 1:
+        with scrolling:
+            scroll_to_last_question(f"answered {len(chat.turns)}")
 
 
 if chat.turns or question:

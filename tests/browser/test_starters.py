@@ -21,7 +21,7 @@ def answers(app):
 def test_the_demo_s_starters_are_answered_with_figures(demo):
     found = answers(demo)
     assert len(found) == MOST_STARTERS
-    assert {"How big is my deficit actually?", "How is my bench press progressing?", "Plan my week"} <= found.keys()
+    assert {"How big is my deficit actually?", "What is my bench press record?", "Plan my week"} <= found.keys()
     assert all(answer.route == "answer" and answer.figures for answer in found.values())
 
 

@@ -34,23 +34,17 @@ def test_names_like_markup_stay_text(visit, app, bait, tmp_path):
     write_liftosaur_export(lifts, days[:-1], app.clock.zone)
     lifts.write_text(lifts.read_text().replace("Bench Press", lift))
     app.importer.import_path(apple)
-    user = visit(app=app, page="data")
+    user = visit(app=app, page="data?tab=Import")
 
     def is_text(where, words):
         expect(where).to_contain_text(words)
         expect(user.page.locator(f'.stMain img, a[href*="{bait}"], .katex')).to_have_count(0)
 
     user.upload(lifts)
-    is_text(user.page.locator(".report"), lifts.name)
-    is_text(user.page.locator(".import").first, lifts.name)
-    for tab, part in (("Sources", ".freshness"), ("Source order", ".order")):
+    is_text(user.page.locator(".import-report"), lifts.name)
+    for tab in ("Coverage", "Priority"):
         user.page.get_by_role("tab", name=tab).click()
-        is_text(user.page.locator(part), source)
-    user.page.get_by_role("combobox", name="Put these first").click()
-    user.page.get_by_role("option", name=source).click()
-    user.page.keyboard.press("Escape")
-    user.press("Save the order")
-    is_text(user.page.locator(".order li").first, source)
+        is_text(user.page.get_by_role("tabpanel", name=tab), source)
 
     user.open("Coach")
     is_text(user.signal("Fresh data"), source)
@@ -59,9 +53,14 @@ def test_names_like_markup_stay_text(visit, app, bait, tmp_path):
     user.open("Ask")
     answer = user.ask("How am I doing?")
     is_text(answer.locator(".answer"), lift)
-    answer.get_by_text("Show the working").click()
-    is_text(answer.get_by_test_id("stCode").first, source)
+    answer = user.ask("How fast is my weight changing?")
+    answer.locator(".traced").first.click()
+    is_text(answer.locator(".origin:popover-open"), source)
+    user.press("New conversation")
+    expect(user.page.locator(".listed")).to_have_count(1)
     is_text(user.ask(source).locator(".byline"), "Written by rules")
+    user.press("New conversation")
+    is_text(user.page.locator(".listed").first, source)
 
 
 def test_the_byline_names_claude_and_a_fallback_says_why(visit, app, tmp_path):

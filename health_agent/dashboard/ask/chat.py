@@ -34,7 +34,8 @@ class Chat:
         answer = conversation.ask(question, doing)
         with self.app.history() as history:
             kept = KeptAnswer.of(answer, history)
-        turn = Turn(self.app.clock.now(), question, kept.model_dump_json())
+        # PostgreSQL's text cannot hold a NUL.
+        turn = Turn(self.app.clock.now(), question.replace("\0", " "), kept.model_dump_json())
         Conversations(self.app.database).add(self.id, turn, conversation.saved_transcript(), is_first=not self.turns)
         self.turns.append(turn)
         st.session_state[_UNDER_WAY] = (self._standing(), conversation)

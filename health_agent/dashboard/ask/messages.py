@@ -13,12 +13,18 @@ from health_agent.dashboard.markup import Html, formatted, paragraphs, show, tab
 
 # Private-use characters hold a figure's place while the text around it is escaped.
 _PLACE = re.compile("\ue000(\\d+)\ue001")
-_CHART_HEIGHT = 200
+_SCROLL = 'setTimeout(() => [...document.querySelectorAll(".question")].at(-1)?.scrollIntoView(), 150)'
+_CHART_HEIGHT = 260
 
 
 def show_question(question: str) -> None:
     with st.chat_message("you"):
         show(paragraphs(question), css="said question")
+
+
+def scroll_to_last_question(occasion: str) -> None:
+    """Once for each occasion. Streamlit's own way is to the page's foot, past the words of an answer with charts."""
+    st.html(f"<script>/* {occasion} */ {_SCROLL}</script>", unsafe_allow_javascript=True)
 
 
 def show_answer(answer: KeptAnswer, number: int) -> None:
@@ -28,12 +34,13 @@ def show_answer(answer: KeptAnswer, number: int) -> None:
         if len(answer.pictures) > 1:
             frames = list(st.columns(len(answer.pictures), gap="large"))
         with words:
-            cards = (_card(origin, f"source-{number}-{n}") for n, origin in enumerate(answer.origins))
-            show(tag("div", with_buttons(answer, f"source-{number}"), css="said answer"), *cards)
+            prefix = f"source-{number}"
+            cards = (_card(origin, f"{prefix}-{n}") for n, origin in enumerate(answer.origins))
+            show(tag("div", with_buttons(answer, prefix), css="said answer"), *cards)
             show(answer.byline, css=f"muted byline by-{answer.written_by}")
             if answer.lookups:
                 with st.expander("Show the working", type="compact"):
-                    _show_working(answer)
+                    _show_working(answer, prefix)
         for frame, picture in zip(frames, answer.pictures, strict=True):
             with frame:
                 _show_picture(picture)
@@ -42,7 +49,7 @@ def show_answer(answer: KeptAnswer, number: int) -> None:
 def with_buttons(answer: KeptAnswer, card_prefix: str) -> Html:
     text, said = re.sub("[\ue000\ue001]", "", answer.text), {}
     for start, end, n in sorted(_places(text, answer.origins), reverse=True):
-        said[start] = tag("button", text[start:end], css="traced", popovertarget=f"{card_prefix}-{n}")
+        said[start] = _button(text[start:end], f"{card_prefix}-{n}")
         text = f"{text[:start]}\ue000{start}\ue001{text[end:]}"
     markup = formatted(text) if answer.written_by == "model" else paragraphs(text)
     return Html(_PLACE.sub(lambda place: said[int(place[1])], markup))
@@ -63,16 +70,23 @@ def _places(text: str, origins: list[Origin]) -> Iterator[tuple[int, int, int]]:
             yield from ((*span, n) for span, n in zip(spans, by_words[words], strict=True))
 
 
+def _button(words: str, card: str) -> Html:
+    return tag("button", words, css="traced", popovertarget=card)
+
+
 def _card(origin: Origin, name: str) -> Html:
     details = (part for title, detail in origin.details.items() for part in (tag("dt", title), tag("dd", detail)))
     heading = tag("strong", origin.figure), tag("p", origin.meaning)
     return tag("div", *heading, tag("dl", *details), css="origin", id=name, popover="auto")
 
 
-def _show_working(answer: KeptAnswer) -> None:
+def _show_working(answer: KeptAnswer, card_prefix: str) -> None:
     show(tag("strong", "Looked up"), tag("ul", *(tag("li", lookup) for lookup in answer.lookups)), css="lookups")
     if answer.origins:
-        rows = dict.fromkeys((origin.figure, origin.meaning, origin.details["Tool"]) for origin in answer.origins)
+        rows = (
+            (_button(origin.figure, f"{card_prefix}-{n}"), origin.meaning, origin.details["Tool"])
+            for n, origin in enumerate(answer.origins)
+        )
         show(table(["Figure", "What it is", "Tool"], rows), css="working")
 
 

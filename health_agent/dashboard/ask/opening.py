@@ -8,10 +8,11 @@ import streamlit as st
 from health_agent.app import App
 from health_agent.dashboard.ask.chat import delete_conversations, open_conversation
 from health_agent.dashboard.ask.starters import starters
-from health_agent.dashboard.folders import tools_of
+from health_agent.dashboard.folders import tools_of, voice_of
 from health_agent.dashboard.frame import redraw
-from health_agent.dashboard.markup import show, tag
-from health_agent.dashboard.wording import ago
+from health_agent.dashboard.markup import notice, show, tag
+from health_agent.dashboard.wording import ago, is_old
+from health_agent.findings.daily import latest_day
 from health_agent.store.conversations import Conversations, Listed
 
 LISTED_AT_FIRST = 8
@@ -19,11 +20,15 @@ LISTED_AT_FIRST = 8
 
 def show_starters(app: App, ask: Callable[[str], None]) -> None:
     with app.history() as history:
+        end, today = latest_day(history), history.today
         # A history never changes, so they stand until there is another.
         made_for, offered = st.session_state.get("starters", (None, []))
         if made_for is not history:
             offered = starters(history, tools_of(app))
             st.session_state["starters"] = history, offered
+    if is_old(end, today):
+        ended = voice_of(app).format("Your data ends on {}, {}.", end, ago(end, today))
+        notice("watch", f"{ended} A question with no dates is about the weeks before that.")
     with st.container(key="starter_buttons"):
         for starter in offered:
             icon = f":material/{starter.icon}:"

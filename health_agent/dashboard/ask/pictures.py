@@ -16,10 +16,12 @@ from health_agent.core.history import History
 from health_agent.core.window import Window
 from health_agent.core.words import Voice
 from health_agent.dashboard.ask.provenance import fact_of, window_of
-from health_agent.dashboard.charts import metric_chart, weight_chart
-from health_agent.dashboard.series import axis_unit
+from health_agent.dashboard.charts import lift_chart, metric_chart, weight_chart
+from health_agent.dashboard.charts.canvas import OTHER
+from health_agent.dashboard.series import axis_scale
 from health_agent.dashboard.wording import name_of
 from health_agent.findings.daily import Days, days_of
+from health_agent.findings.lift_course import lift_course
 
 MOST_PICTURES = 2
 # Fewer are told better by the answer's own words.
@@ -32,8 +34,6 @@ _METRICS = {
     "get_recovery": ("resting_heart_rate", "hrv"),
     "get_weight_trend": ("weight",),
 }
-# A mid tone, for the light theme and the dark one.
-_AVERAGE = "#7c6fe0"
 
 
 class Picture(BaseModel, frozen=True):
@@ -53,25 +53,21 @@ def _pictures(answer: Answer, history: History) -> Iterator[Picture]:
     for number in dict.fromkeys(figure.call for figure in answer.figures):
         call = answer.tool_calls[number]
         said = [fact_of(figure, call) for figure in answer.figures if figure.call == number]
+        voice = Voice("en", call.display)
+        if call.name == "get_lift_progress":
+            yield from _lift_picture(call.result, voice, history)
         for days in _series(call, said, history):
             if len(days.counted) >= FEWEST_DAYS_DRAWN and (days.metric, days.window) not in drawn:
                 drawn.add((days.metric, days.window))
-                yield from _picture(days, said, Voice("en", call.display), history)
+                # An average of some kind of day would be mistaken for that of all the days drawn.
+                is_of_all_days = not (call.arguments.get("only") or call.arguments.get("kind"))
+                yield from _picture(days, _averages(days, said if is_of_all_days else [], voice), voice, history)
 
 
 def _series(call: ToolCall, said: list[Fact], history: History) -> list[Days]:
     result, window = call.result, window_of(call.result)
     if call.name == "get_training_sessions":
-        rows = window.of(history.sessions)
-        rows = rows[rows["activity"] == result["activity"]] if "activity" in result else rows
-        # Where the tool chose sessions in some other way, these are not its sessions.
-        is_same = len(rows) == result["session_count"]
-        return [_by_day(Metric("workout_time", "min", "total"), window, rows, "minutes", "sum")] if is_same else []
-    if call.name == "get_lift_progress":
-        lifts = [lift["lift"] for lift in result["lifts"]]
-        rows = window.of(history.sets[history.sets["lift"].isin(lifts) & ~history.sets["failed"]])
-        top_set = Metric(f"{lifts[0]}, heaviest set", "kg", "first") if len(lifts) == 1 else None
-        return [_by_day(top_set, window, rows[rows["weight_kg"] > 0], "weight_kg", "max")] if top_set else []
+        return _workout_time(result, history)
     if call.name == "compare_periods":
         sides = [window_of(result[side]) for side in ("first", "second")]
         window = Window(min(side.start for side in sides), max(side.end for side in sides))
@@ -84,39 +80,48 @@ def _series(call: ToolCall, said: list[Fact], history: History) -> list[Days]:
     return [days_of(history, name, window) for name in dict.fromkeys(names) if name in history.coverage]
 
 
-def _by_day(metric: Metric, window: Window, rows: pd.DataFrame, column: str, how: str) -> Days:
-    days = rows.dropna(subset=column).groupby(level=0).agg(value=(column, how), source=("source", "first"))
-    return Days(metric, window, days.rename_axis(None).assign(flag=""))
+def _workout_time(result: Json, history: History) -> list[Days]:
+    sessions = window_of(result).of(history.sessions)
+    sessions = sessions[sessions["activity"] == result["activity"]] if "activity" in result else sessions
+    # The tool chose its sessions in some other way.
+    if len(sessions) != result["session_count"]:
+        return []
+    days = sessions.dropna(subset="minutes").groupby(level=0).agg(value=("minutes", "sum"), source=("source", "first"))
+    return [Days(Metric("workout_time", "min", "total"), window_of(result), days.assign(flag=""))]
 
 
-def _picture(days: Days, said: list[Fact], voice: Voice, history: History) -> Iterator[Picture]:
-    is_weight = days.metric.name == "weight"
+def _lift_picture(result: Json, voice: Voice, history: History) -> Iterator[Picture]:
+    if len(result["lifts"]) == 1:
+        lift, window = result["lifts"][0]["lift"], window_of(result)
+        course = lift_course(history.sets, lift, window)
+        if len(course) >= FEWEST_DAYS_DRAWN and (chart := lift_chart(course, window, voice)):
+            yield Picture(title=voice.format("{}, {}", lift, window), legend="", chart=_with_its_data(chart))
+
+
+def _picture(days: Days, averages: pd.DataFrame, voice: Voice, history: History) -> Iterator[Picture]:
+    is_weight, legend = days.metric.name == "weight", ""
     if chart := weight_chart(history, days.window, voice) if is_weight else metric_chart(days, voice):
-        averages = _averages(days, said, voice)
-        legend = [
-            "Dots are weigh-ins, and the line is their trend." if is_weight else "",
-            f"Dashed: the average, {' and '.join(averages['said'])}." if len(averages) else "",
-            "Days with no data are blank." if len(days.rows) < days.window.days and not is_weight else "",
-        ]
-        if len(averages):
-            across = alt.Chart(averages).mark_rule(color=_AVERAGE, strokeWidth=2, strokeDash=[6, 4])
-            chart += across.encode(x="start:T", x2="end:T", y="value:Q", tooltip=alt.Tooltip("said:N", title="Average"))
+        # On the weight's chart, a dashed line is the goal.
+        if len(averages) and not is_weight:
+            across = alt.Chart(averages).mark_rule(color=OTHER, strokeWidth=2.2, strokeDash=[6, 4])
+            chart += across.encode(x="day:T", x2="last:T", y="value:Q")
+            legend = f"Dashed: the average, {' and then '.join(averages['said'])}."
         title = voice.format("{}, {}", name_of(days.metric.name, voice), days.window)
-        yield Picture(title=title, legend=" ".join(filter(None, legend)), chart=_with_its_data(chart))
+        yield Picture(title=title, legend=legend, chart=_with_its_data(chart))
 
 
 def _averages(days: Days, said: list[Fact], voice: Voice) -> pd.DataFrame:
     """Those that the answer gives of the whole series, or of the two sides of a comparison."""
-    scale = 1 / 60 if axis_unit(days, voice.display) == "hours" else 1
+    scale = axis_scale(days, voice.display)
     rows = {
-        (pd.Timestamp(fact.window.start), pd.Timestamp(fact.window.end), fact.value * scale, voice.amount(fact.amount))
+        (pd.Timestamp(over.start), pd.Timestamp(over.end), amount.value * scale, voice.amount(amount))
         for fact in said
-        if (fact.of, fact.statistic, fact.subject) == (days.metric.name, "mean", None)
+        if (fact.of, fact.subject) == (days.metric.name, None)
         and "mean" in fact.path.split(".")
-        and fact.window
-        and fact.amount
+        and (over := fact.window)
+        and (amount := fact.amount)
     }
-    return pd.DataFrame(sorted(rows), columns=["start", "end", "value", "said"])
+    return pd.DataFrame(sorted(rows), columns=["day", "last", "value", "said"])
 
 
 def _with_its_data(chart: alt.LayerChart) -> Json:

@@ -1,0 +1,87 @@
+"""The Ask page."""
+
+import json
+import re
+
+from playwright.sync_api import expect
+
+from health_agent.store.conversations import Conversations
+from tests.ask.scripted import Script, reply, text
+from tests.browser.driving import write_diary
+
+STEPS = "How many steps do I average?"
+
+
+def test_a_conversation_shows_its_sources_outlives_a_restart_goes_on_and_is_deleted(visit, app, tmp_path):
+    app.importer.import_path(write_diary(tmp_path / "diary.csv"))
+    user = visit(app=app, page="ask")
+    user.press(STEPS)
+    answer = user.answer_to(STEPS)
+    expect(answer.get_by_test_id("stVegaLiteChart").locator("canvas, svg.marks")).to_be_visible()
+    answer.get_by_role("button", name="9,000 steps").click()
+    source = answer.locator(".origin:popover-open")
+    for words in ("Average step count", "3 Jun to 30 Jun 2026", "28 of 28", "Spreadsheet"):
+        expect(source).to_contain_text(words)
+
+    user.page.reload()
+    user.ask("What was my average protein last week?").locator(".byline").wait_for()
+    box = user.page.get_by_placeholder("Ask about your data")
+    box.fill("why " * 600)
+    box.press("Enter")
+    expect(user.notice("up to 2,000 characters")).to_be_visible()
+    expect(box).to_have_value(re.compile("^why why"))
+
+    user = visit(app=app, page="ask")
+    expect(user.page.locator(".listed")).to_contain_text("2 questions")
+    user.page.get_by_role("button", name="Open", exact=True).click()
+    expect(user.page.locator(".question")).to_have_count(2)
+    expect(user.ask("And my calories?").locator(".answer")).to_contain_text("22 Jun to 28 Jun 2026")
+
+    for question in ("What data do you have?", "How fast is my weight changing?"):
+        user.press("New conversation")
+        expect(user.page.locator(".listed").first).to_be_visible()
+        user.ask(question).locator(".byline").wait_for()
+    user.press("Delete")
+    user.press("Delete for good")
+    expect(user.page.locator(".listed p")).to_have_text(["What data do you have?", STEPS])
+    user.press("Delete all")
+    user.press("Delete for good")
+    expect(user.page.locator(".listed")).to_have_count(0)
+    assert Conversations(app.database).listed() == []
+
+
+def test_a_key_is_entered_after_a_warning_used_never_shown_and_forgotten(visit, app, tmp_path):
+    app.importer.import_path(write_diary(tmp_path / "diary.csv"))
+    script, keys = Script(reply(text("You averaged 9,000 steps a day."))), tmp_path / "home" / "keys.json"
+    with script.served() as variables:
+        user = visit(app=app, page="ask", ANTHROPIC_BASE_URL=variables["ANTHROPIC_BASE_URL"])
+        user.page.get_by_text("Connect Claude").click()
+        expect(user.page.get_by_text("Once a key is saved, this goes to Anthropic")).to_be_visible()
+        user.fill("Anthropic API key", "two words")
+        user.press("Save the key")
+        expect(user.notice("Nothing was saved")).to_be_visible()
+        user.fill("Anthropic API key", " dummy-key ")
+        user.press("Save the key")
+        expect(user.page.get_by_text("Claude is connected")).to_be_visible()
+        assert (json.loads(keys.read_text()), script.requests) == ({"anthropic": "dummy-key"}, [])
+        assert "dummy-key" not in user.page.content()
+
+        expect(user.ask(STEPS).locator(".byline")).to_contain_text("Written by Claude")
+        user.page.reload()
+        expect(user.ask("And last week?").locator(".byline")).to_be_visible()
+        assert script.requests[1]["messages"][:1] == script.requests[0]["messages"]
+
+        user.open("Settings")
+        user.page.get_by_role("combobox", name="Model").click()
+        user.page.get_by_role("option", name="haiku").click()
+        user.press("Save the model")
+        expect(user.page.get_by_text("The model is saved")).to_be_visible()
+        user.open("Ask")
+        user.ask(STEPS).locator(".byline").wait_for()
+        assert "haiku" in script.requests[-1]["model"]
+
+        user.press("New conversation")
+        user.page.get_by_text("Claude is connected").click()
+        user.press("Forget the saved key")
+        expect(user.page.get_by_text("nothing leaves this computer")).to_be_visible()
+        assert json.loads(keys.read_text()) == {}
