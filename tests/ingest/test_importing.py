@@ -213,3 +213,12 @@ def test_many_rejected_rows_are_all_counted_but_not_all_listed():
         report.reject(Rejected(f"line {line}", "no date" if line % 2 else f"{line} is not a weight"))
     assert sum(rows.count for rows in report.rejected) + report.rejected_unlisted == 200
     assert len(report.lines()) < 50
+
+
+def test_a_zip_of_several_files_is_known_again_and_an_empty_one_does_not_refuse_it(app):
+    files = {"weight.csv": "Date,Weight (kg)\n2026-06-10,80\n", "food.csv": "Date,Calories\n2026-06-10,2000\n"}
+    (path := app.environment.home / "log.zip").write_bytes(zipped(files | {"lifts.csv": liftosaur()}))
+    first, again = app.importer.import_path(path), app.importer.import_path(path)
+    assert [report.taken.total() for report in first] == [1, 1, 0]
+    assert [report.already_imported for report in again[:2]] == [True, True]
+    assert rows(app, "import") == 2

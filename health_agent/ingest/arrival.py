@@ -1,0 +1,103 @@
+"""One file's, push's or sync's rows for one feed: stored as blocks, entered in the ledger, and reconciled."""
+
+import hashlib
+import tempfile
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from datetime import datetime
+from pathlib import Path
+
+from health_agent.core.records import SET_SERIES, WORKOUT_SERIES, Feed, Reading
+from health_agent.ingest.claims import Claim, claim_of, newest_first
+from health_agent.ingest.collect import Collector
+from health_agent.ingest.rebuild import Rebuilder, Recipe
+from health_agent.ingest.report import Report
+from health_agent.ingest.spool import Spool
+from health_agent.store import blocks, derived, imports
+from health_agent.store.migrations import Connection
+
+# Called with what is being done, and the share of the file's import that is behind it.
+Progress = Callable[[str, float], None]
+# Where on the bar reading and storing end. Reconciling takes the rest.
+READ, STORED = 0.7, 0.8
+
+
+@dataclass(frozen=True)
+class Arrival:
+    name: str
+    feed: Feed
+    reading: Reading
+    # The same rows as last time are no news, although they were asked for later.
+    only_if_changed: bool = False
+
+
+@dataclass(frozen=True)
+class Delivery:
+    """What the arrivals of one transaction share."""
+
+    connection: Connection
+    recipe: Recipe
+    now: datetime
+    scratch: Path
+    progress: Progress
+    arrivals: list[Arrival]
+
+    def take(self, arrival: Arrival) -> Report:
+        report = Report(arrival.name, arrival.feed.name)
+        with tempfile.TemporaryFile(dir=self.scratch) as file:
+            collector = Collector(report, Spool(file), imports.known_metrics(self.connection))
+            for item in arrival.reading:
+                collector.take(item)
+            if not len(collector.spool):
+                return report
+            ids = blocks.store_blocks(self.connection, self._blocks(collector))
+
+        new = imports.Import(
+            feed=arrival.feed,
+            file_name=arrival.name,
+            digest=hashlib.sha256(repr((ids, collector.made_at)).encode()).digest(),
+            imported_at=self.now,
+            made_at=collector.made_at,
+            first_row=min(collector.edges, key=lambda edge: edge.start),
+            last_row=max(collector.edges, key=lambda edge: edge.start),
+            blocks=ids,
+            devices=collector.devices,
+        )
+        claim = claim_of(new, self.recipe.zone)
+        report.span = claim.span
+        # Sessions and sets count on any past day, so a lifting log has nothing to hold back.
+        report.partial_day = claim.partial_day if report.taken.keys() - {SET_SERIES, WORKOUT_SERIES} else None
+        report.already_imported = self._changes_nothing(arrival, new)
+        if not report.already_imported:
+            imports.add_metrics(self.connection, list(collector.metrics.values()))
+            self._reconcile(imports.add_import(self.connection, new, collector.profile), claim, report)
+        return report
+
+    def _blocks(self, collector: Collector) -> Iterator[blocks.Block]:
+        for done, block in enumerate(collector.blocks()):
+            self.progress("Storing", READ + (STORED - READ) * done / len(collector.spool))
+            yield block
+
+    def _changes_nothing(self, arrival: Arrival, new: imports.Import) -> bool:
+        """Whether the same content already stands just where this would. An old spreadsheet can be brought back."""
+        standing = imports.standing_imports(self.connection).values()
+        rivals = [made for made in standing if made.feed.name == new.feed.name]
+        order = [claim.made for claim in newest_first([*rivals, new], self.recipe.zone)]
+        behind = order[next(n for n, made in enumerate(order) if made is new) + 1 :]
+        # The files of one zip stand side by side.
+        beside = behind[: sum(other.feed == arrival.feed for other in self.arrivals)]
+        return any(
+            made.blocks == new.blocks if arrival.only_if_changed else made.digest == new.digest for made in beside
+        )
+
+    def _reconcile(self, import_id: int, claim: Claim, report: Report) -> None:
+        def advance(share: float) -> None:
+            self.progress("Reconciling", STORED + (1 - STORED) * share)
+
+        copies_before = derived.count_workout_copies(self.connection)
+        rebuilder = Rebuilder(self.connection, self.recipe)
+        rebuilder.days(report.feed, claim.span, import_id, advance)
+        rebuilder.training()
+        report.import_id = import_id
+        report.changed_days, report.withdrawn_days = derived.count_revised_days(self.connection, import_id)
+        report.workout_copies = max(0, derived.count_workout_copies(self.connection) - copies_before)
