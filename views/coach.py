@@ -33,6 +33,8 @@ nudge = show_nudge(app, "opened")
 with st.container(key="coach-more", horizontal=True):
     show_reasons(app, spoke=bool(nudge))
     show_plan(app, unfolded=not nudge)
+    if is_old(end, today):
+        st.page_link(view("data"), label="Bring in newer data", icon=":material/upload:")
     if lacks_a_goal:
         st.page_link(view("settings"), label="Set a goal to have your weight graded", icon=":material/flag:")
 show(signals(verdicts, voice))

@@ -82,13 +82,12 @@ def _show_decision(decision: Json, voice: Voice) -> None:
     ]
     if seen:
         show(f"It looked at: {', '.join(seen)}.", css="muted")
-    passed = decision["passed_over"]
-    show(
-        table(
-            ["Other nudges, by priority", "Passed over because"],
-            ((one.title, passed[one.id]) for one in NUDGES if one.id in passed),
-        )
-    )
+    by_reason: dict[str, list[str]] = {}
+    for one in NUDGES:
+        if reason := decision["passed_over"].get(one.id):
+            by_reason.setdefault(reason, []).append(one.title)
+    rows = ((", ".join(titles), reason) for reason, titles in by_reason.items())
+    show(table(["Other nudges, by priority", "Passed over because"], rows))
 
 
 def show_plan(app: App, unfolded: bool = True) -> None:

@@ -7,8 +7,9 @@ from dataclasses import dataclass
 from health_agent.core.amounts import Amount
 from health_agent.core.words import Voice
 from health_agent.dashboard.markup import Html, tag
+from health_agent.dashboard.wording import signed
 
-_NUMBER = re.compile(r"((?<!\S)-?\d[\d,.]*)")
+_NUMBER = re.compile(r"((?<!\S)[-+]?\d[\d,.]*)")
 
 
 @dataclass(frozen=True)
@@ -30,7 +31,7 @@ def _drawn(tile: Tile, voice: Voice) -> Html:
     figure = tag("p", "Not known yet", css="figure unknown")
     if tile.figure:
         # Numbers are large and their units small, in `7 h 5 min` too.
-        pieces = filter(None, _NUMBER.split(voice.amount(tile.figure)))
+        pieces = filter(None, _NUMBER.split(signed(tile.figure, voice)))
         figure = tag("p", *(one if _NUMBER.fullmatch(one) else tag("small", one) for one in pieces), css="figure")
     lines = (tag("p", tile.meaning), tag("p", tile.detail, css="muted"), tag("p", tile.basis, css="muted basis"))
     return tag("section", tag("p", tile.title, css="title"), figure, tile.picture, *lines, css="tile")

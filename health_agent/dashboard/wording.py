@@ -2,7 +2,7 @@
 
 from datetime import date
 
-from health_agent.core.amounts import Interval
+from health_agent.core.amounts import Amount, Interval
 from health_agent.core.words import Voice, label
 from health_agent.findings.freshness import EXPECTED_WITHIN_DAYS
 from health_agent.findings.weight import Direction
@@ -38,6 +38,12 @@ def rate_in_words(direction: Direction, rate: Interval, voice: Voice) -> tuple[s
     """The direction, and how sure it is."""
     likely = "Likely {:size range}" if rate.excludes_zero else "Likely {:range}"
     return voice.format(_DIRECTIONS[direction], rate=rate), voice.format(likely, rate)
+
+
+def signed(amount: Amount, voice: Voice) -> str:
+    """A change that stands alone shows its sign either way."""
+    is_a_rise = amount.statistic == "change" and voice.display.rounded(amount.value, amount.unit) > 0
+    return "+" * is_a_rise + voice.amount(amount)
 
 
 def name_of(metric: str, voice: Voice) -> str:

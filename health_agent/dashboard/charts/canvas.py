@@ -42,7 +42,8 @@ class Canvas:
         )
 
     def points(self, rows: pd.DataFrame, name: str, colour: str, shape: str = "circle", y: str = "value") -> None:
-        size = (36 if shape in ("circle", "square") else 110) * (1 if len(rows) < 120 else 0.4)
+        # The more of them, the smaller, so that they never bury the line.
+        size = min(36 if shape in ("circle", "square") else 110, max(12, 2400 / max(rows[y].count(), 1)))
         points = alt.Chart(rows[["day", y]].dropna()).mark_point(
             color=colour, shape=shape, size=size, filled=True, opacity=0.9
         )

@@ -44,8 +44,8 @@ def days_plot(days: Days, voice: Voice, mean: Amount, limits: Sequence[Limit] = 
     return tag(
         "div",
         columns(days, axis, "bar" if days.metric.adds_up else "dot", voice),
-        *(mark(f"{limit.status}-line", to=axis.percent(limit.value)) for limit in limits),
         mark("mean", to=axis.percent(mean.value)),
+        *(mark(f"{limit.status}-line", to=axis.percent(limit.value)) for limit in limits),
         css="sketch-plot",
     )
 

@@ -8,6 +8,7 @@ from health_agent.core.amounts import Amount, Interval
 from health_agent.core.words import Voice
 from health_agent.dashboard.coach.sketch import Axis, key, mark
 from health_agent.dashboard.markup import Html, tag
+from health_agent.dashboard.wording import signed
 
 # A signal lists its worst first, and a program can have thirty lifts.
 MOST_GAUGES = 6
@@ -53,9 +54,8 @@ def _row(gauge: Gauge, axis: Axis, voice: Voice) -> tuple[Html, ...]:
         marks.append(mark(f"{limit.status}-zone", start=start, to=to))
     low, high = map(axis.percent, _ends(gauge.reading))
     marks += [mark("range", start=low, to=high), mark("reading", to=axis.percent(gauge.reading.value))]
-    rise = "+" if gauge.reading.statistic == "change" and gauge.reading.value > 0 else ""
     return (
         tag("span", voice.say(gauge.name)),
         tag("div", *marks, css="sketch-track"),
-        tag("b", rise + voice.amount(gauge.reading).replace("kcal a day", "kcal")),
+        tag("b", signed(gauge.reading, voice).replace("kcal a day", "kcal")),
     )

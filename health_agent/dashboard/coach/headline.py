@@ -110,6 +110,8 @@ def _habit(history: History, metric: str, end: date, voice: Voice) -> Tile:
     plot = days_plot(days, voice, days.mean)
     if missing := what_is_missing(days.ruling, metric, Reach.GRADE):
         return Tile(title, days.mean, "", voice.say(*missing), _basis(days), plot)
+    if not days.metric.adds_up:
+        return Tile(title, days.mean, basis=_basis(days), picture=plot)
     # Days are judged by the target that they had, so a new one shows only in time.
     is_new = now and now.statistic == "target" and not (target and round(target.amount.value) == round(now.value))
     detail = voice.format("Your target is now {}", now) if is_new else ""

@@ -26,20 +26,20 @@ def show_burn(scope: Scope, recorded: Window) -> None:
         chart = burn_chart(scope.history, window, scope.voice)
     missing = scope.voice.say(*energy.notes)
     if not chart:
-        notice("unknown", f"No few weeks of these days have enough weigh-ins and food logs together. {missing}")
-        return
-    claim = energy.device
-    said = (
-        [device_in_words(claim.expenditure, claim.balance, claim.implied_rate_per_week, claim.off_by)] if claim else []
-    )
-    scope.show(
-        _figures(energy, scope.voice) or [Tile("Over all these days", None, detail=missing)], chart, ABOUT, *said
-    )
+        notice("unknown", f"The weigh-ins and food logs of these days are too thin to chart your burn. {missing}")
+    elif not energy.expenditure:
+        scope.show([Tile("Mean real burn", None, detail=missing)], chart, ABOUT)
+    else:
+        scope.show(_figures(energy, scope.voice), chart, ABOUT, _of_the_device(energy.device, scope.voice))
+
+
+def _of_the_device(claim: get_energy_balance.Device | None, voice: Voice) -> str:
+    if not claim:
+        return "No device gave its total burn on enough of these days to be set against yours."
+    return voice.say(device_in_words(claim.expenditure, claim.balance, claim.implied_rate_per_week, claim.off_by))
 
 
 def _figures(energy: get_energy_balance.Energy, voice: Voice) -> list[Tile]:
-    if not (energy.expenditure and energy.balance):
-        return []
     figures = [
         Tile("Mean real burn", energy.expenditure, detail=voice.format("Likely {:number range}", energy.expenditure)),
         Tile("Mean intake", energy.intake, detail=voice.format("{} fully logged", energy.days_with_data)),

@@ -2,13 +2,12 @@
 
 import streamlit as st
 
-from health_agent.core.window import Window
-from health_agent.core.words import Voice
+from health_agent.core.words import Voice, label
 from health_agent.dashboard.charts import metric_chart, period_chart
 from health_agent.dashboard.tiles import Tile
 from health_agent.dashboard.trends.scope import Scope, controls
 from health_agent.dashboard.wording import name_of
-from health_agent.findings.daily import days_of
+from health_agent.findings.daily import Days, days_of
 from health_agent.findings.spans import span_of
 from health_agent.findings.targets import target_for
 from tools import get_metric_series, summarize_metric
@@ -39,10 +38,10 @@ def show_metric(scope: Scope, metrics: list[str]) -> None:
         recorded = span_of(history, metric)
         assert recorded
         window = scope.choose_window(recorded)
-        step = _choose_step(window)
+        days = days_of(history, metric, window)
+        step = _choose_step(days)
         scope.show_dates(window, recorded)
 
-    days = days_of(history, metric, window)
     target = target_for(history, days) if days.mean else None
     if step == "day":
         chart = metric_chart(days, voice, target)
@@ -51,14 +50,18 @@ def show_metric(scope: Scope, metrics: list[str]) -> None:
             days, scope.run(get_metric_series.TOOL, window, metric=metric, by=step).points, voice, target
         )
     if not chart:
-        scope.show_nothing(name_of(metric, voice).lower(), recorded)
+        scope.show_nothing(label(metric), recorded)
         return
     summary: summarize_metric.Statistics = scope.run(summarize_metric.TOOL, window, metric=metric)
-    scope.show(_figures(summary, voice), chart, ABOUT, *summary.notes)
+    scope.show(_figures(summary, voice), chart, ABOUT, voice.say(*summary.notes))
 
 
-def _choose_step(window: Window) -> str:
-    fitting = [step for step, days in _DAYS_IN.items() if 4 * days <= window.days < (MOST_POINTS - 2) * days]
+def _choose_step(days: Days) -> str:
+    window = days.window
+    # A reading taken now and then, such as a waist, has nothing to gain from means.
+    if not days.metric.adds_up and len(days.rows) * _DAYS_IN["week"] < 2 * window.days:
+        return "day"
+    fitting = [step for step, size in _DAYS_IN.items() if 4 * size <= window.days < (MOST_POINTS - 2) * size]
     if len(fitting) < 2:
         return fitting[0] if fitting else "day"
     easy = next((step for step in fitting if window.days <= _EASY_POINTS * _DAYS_IN[step]), fitting[-1])

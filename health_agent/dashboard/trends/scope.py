@@ -9,7 +9,7 @@ from streamlit.delta_generator import DeltaGenerator
 
 from health_agent.core.history import History
 from health_agent.core.window import Window
-from health_agent.core.words import Sentence, Voice
+from health_agent.core.words import Voice
 from health_agent.dashboard.charts import draw
 from health_agent.dashboard.markup import notice, show, tag
 from health_agent.dashboard.tiles import Tile, tiles
@@ -61,12 +61,14 @@ class Scope:
         age = tag("strong", f", ending {ago(recorded.end, today)}") if is_behind else ""
         show(self.voice.format("{}", window), age, css="muted range-dates")
 
-    def show(self, figures: list[Tile], chart: alt.LayerChart, about: str, *notes: Sentence) -> None:
+    def show(self, figures: list[Tile], chart: alt.LayerChart, about: str, said: str = "") -> None:
         show(tiles(figures, self.voice, css="plain"))
         draw(chart, about, height=350)
-        if notes:
-            show(self.voice.say(*notes), css="said summary")
+        if said:
+            show(said, css="said summary")
         st.caption(about)
 
-    def show_nothing(self, what: str, recorded: Window) -> None:
-        notice("unknown", self.voice.format("There is no {} to draw on these days. Try {}.", what, recorded))
+    def show_nothing(self, what: object, recorded: Window) -> None:
+        notice(
+            "unknown", self.voice.format("These days have no {} to draw. What there is lies within {}.", what, recorded)
+        )

@@ -20,13 +20,14 @@ def show_weight(scope: Scope, recorded: Window) -> None:
         window = scope.choose_window(recorded)
         scope.show_dates(window, recorded)
     if not (chart := weight_chart(scope.history, window, scope.voice)):
-        scope.show_nothing("weight", recorded)
+        scope.show_nothing("weigh-in", recorded)
         return
     trend: get_weight_trend.Trend = scope.run(get_weight_trend.TOOL, window)
     # The goal's date goes by the present pace, as Ask's does, and not by the mean of whatever range is shown.
     is_now = not is_old(window.end, scope.history.today)
     goal = scope.run(get_weight_trend.TOOL, usual_window(scope.history, window.end)).goal if is_now else None
-    scope.show(_figures(trend, goal, scope.voice), chart, ABOUT, *trend.notes, *([goal.outlook] if goal else []))
+    said = scope.voice.say(*trend.notes, *([goal.outlook] if goal else []))
+    scope.show(_figures(trend, goal, scope.voice), chart, ABOUT, said)
 
 
 def _figures(trend: get_weight_trend.Trend, goal: get_weight_trend.Projection | None, voice: Voice) -> list[Tile]:
