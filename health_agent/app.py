@@ -57,11 +57,14 @@ class App:
     @contextmanager
     def history(self) -> Iterator[History]:
         with self._lock:
-            # The dashboard runs for weeks, and may outlive its server.
-            if not self._reader.is_connected():
-                self.__enter__()
+            self._reconnect()
             with self._reader.history(self.clock.today()) as history:
                 yield history
+
+    def catch_up(self) -> None:
+        """For a process that runs for weeks, while others change the settings or restore a backup."""
+        self._reconnect()
+        self._load_settings()
 
     def save_settings(self, **values: object) -> None:
         with self.database.writing() as connection:
@@ -76,6 +79,12 @@ class App:
     def mark_day(self, metric: str, day: date, mark: Mark | None) -> None:
         with self.database.writing() as connection:
             choices.mark_day(connection, metric, day, mark)
+
+    def _reconnect(self) -> None:
+        """A process may outlive its server."""
+        with self._lock:
+            if not self._reader.is_connected():
+                self.__enter__()
 
     def _load_settings(self) -> None:
         with self.database.owner() as connection:
