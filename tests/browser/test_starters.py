@@ -33,5 +33,6 @@ def test_only_what_the_data_can_answer_is_offered_however_old_it_is(open_app, tm
         app.importer.import_path(tmp_path / "nights.csv")
         *specific, last = answers(app).items()
     assert all(answer.lead for _, answer in specific)
+    assert specific[0][0] == "How many calories do I really burn?"
     assert [question for question, _ in specific if "sleep" in question] == ["What was my average sleep in March 2025?"]
     assert last[0] == ("What data do you have?" if days_old else "Plan my week")

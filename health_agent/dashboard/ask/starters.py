@@ -7,6 +7,7 @@ from health_agent.ask.router import Router
 from health_agent.core.calls import Toolbox
 from health_agent.core.catalog import CATALOG, DEVICE_ENERGY, labels
 from health_agent.core.history import History
+from health_agent.core.person import goal_on
 from health_agent.dashboard.wording import is_old
 from health_agent.findings.daily import latest_day
 
@@ -41,9 +42,9 @@ def _candidates(history: History) -> Iterator[tuple[str, Starter]]:
     """Each with its topic, the best first."""
     tracked = history.coverage
     if {"intake", "weight"} <= tracked.keys():
-        is_cutting = not history.goals or history.goals[-1].aim == "lose"
+        is_cutting = goal_on(history.goals, history.today).aim == "lose"
         question = "How big is my deficit actually?" if is_cutting else "How many calories do I really burn?"
-        yield "burn", Starter("local_fire_department", question)
+        yield "intake", Starter("local_fire_department", question)
     if "weight" in tracked:
         yield "weight", Starter("monitor_weight", "How fast is my weight changing?")
     if "protein" in tracked:
