@@ -35,7 +35,10 @@ def migrate(connection: Connection, folder: Path | None = None) -> None:
         if not connection.execute("SELECT FROM pg_namespace WHERE nspname = %s", [SCHEMA]).rowcount:
             connection.execute(f"CREATE SCHEMA {SCHEMA}")
         connection.execute("CREATE TABLE IF NOT EXISTS format (version integer NOT NULL, views text NOT NULL)")
-        version, _ = _installed(connection, wanted[0])
+        version, _ = installed = _installed(connection, wanted[0])
+        # Another command came first, and may be reading the views by now.
+        if installed == wanted:
+            return
         for view in _views(connection):
             connection.execute(sql.SQL("DROP VIEW IF EXISTS {} CASCADE").format(sql.Identifier(view)))
         for number, path in migrations.items():
@@ -67,7 +70,9 @@ def _installed(connection: Connection, newest_known: int) -> tuple[int, str]:
 
 
 def _views(connection: Connection) -> list[str]:
-    return [name for (name,) in connection.execute("SELECT viewname FROM pg_views WHERE schemaname = %s", [SCHEMA])]
+    """Every read begins with `reconciled_version`. Whoever locks that first too cannot deadlock with a reader."""
+    query = "SELECT viewname FROM pg_views WHERE schemaname = %s ORDER BY viewname <> 'reconciled_version'"
+    return [name for (name,) in connection.execute(query, [SCHEMA])]
 
 
 def _grant_views(connection: Connection) -> None:

@@ -4,7 +4,6 @@ They are first loaded into temporary tables of their own format, which checks th
 they moved over, as rows: no table is dropped, so a reader neither waits nor ever sees an empty one.
 """
 
-import select
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import replace
@@ -73,9 +72,6 @@ def _load(connection: Connection, table: Table, chunks: Iterable[bytes]) -> None
     with connection.cursor().copy(table.statement("COPY {table} ({columns}) FROM STDIN")) as copy:
         for chunk in chunks:
             copy.write(chunk)
-            # The driver would otherwise keep in memory whatever the server is not yet ready for.
-            while connection.pgconn.flush():
-                select.select([], [connection], [], 1)
 
 
 @contextmanager

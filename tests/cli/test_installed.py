@@ -16,7 +16,7 @@ from playwright.sync_api import expect
 from health_agent.store.server.binaries import FETCHED_MAJOR, USUAL_PLACES
 from tests.browser.conftest import browser  # noqa: F401
 from tests.browser.driving import PATIENCE_MS, Visitor, free_port
-from tests.exports import TODAY, apple, dieter
+from tests.exports import TODAY, ago, apple, dieter
 
 ROOT = Path(__file__).parents[2]
 SHIPPED = ("health_agent", "tools", "views", "sql", "streamlit_app.py")
@@ -89,6 +89,7 @@ def newcomer():
             subprocess.run(["git", "clone", "--quiet", "--no-hardlinks", ROOT, f"{home}/project"], check=True)
             built_wheel(f"{home}/project", Path(home))
             Path(home, "export.xml").write_text(apple(*dieter()))
+            Path(home, "mistake.csv").write_text(f"Date,Calories\n{ago(1)},1777\n")
             Path(home, ".local/bin").mkdir(parents=True)
             shutil.copy(UV, f"{home}/.local/bin/uv")
             subprocess.run(["chown", "-R", f"{name}:", home], check=True)
@@ -109,7 +110,8 @@ def test_installed_by_an_ordinary_user_with_no_postgresql(newcomer, browser, sou
     assert f"PostgreSQL {FETCHED_MAJOR}," in newcomer.run("health-agent", "doctor")
     assert (home / f".cache/health-agent/postgresql-{FETCHED_MAJOR}").exists()
     assert json.loads(newcomer.run("health-agent", "ask", "--json", QUESTION))["lead"]["value"] == 1602
-    newcomer.run("health-agent", "restore", "--replace", newcomer.run("health-agent", "backup").strip())
+    backup = newcomer.run("health-agent", "backup").strip()
+    newcomer.run("health-agent", "import", "mistake.csv")
 
     port = free_port()
     with newcomer.start("health-agent", "--no-browser", "--port", str(port)) as dashboard, browser.new_page() as page:
@@ -122,7 +124,9 @@ def test_installed_by_an_ordinary_user_with_no_postgresql(newcomer, browser, sou
             for name in ("Trends", "Data", "Settings", "Ask"):
                 visitor.open(name)
                 expect(visitor.notice("could not be shown")).to_have_count(0)
-            expect(visitor.ask(QUESTION)).to_contain_text("1,602")
+            expect(visitor.ask(QUESTION)).to_contain_text("1,777")
+            newcomer.run("health-agent", "restore", "--replace", backup)
+            expect(visitor.ask(f"{QUESTION}?")).to_contain_text("1,602")
         finally:
             dashboard.terminate()
     newcomer.run("uv", "tool", "uninstall", "--quiet", "health-agent")

@@ -344,7 +344,13 @@ import datetime, pathlib, re, sys
 from health_agent.keeping.archive import open_backup
 from health_agent.keeping.backup import back_up
 from health_agent.keeping.restore import restore
+from health_agent.store import restoring
 from health_agent.store.database import open_database
+def load_into_a_slow_server(connection, table, chunks, load=restoring._load):
+    if table.name == "block":
+        connection.execute("ALTER TABLE block ADD CHECK (id > 1 OR pg_sleep(1)::text = '')")
+    load(connection, table, chunks)
+restoring._load = load_into_a_slow_server
 peak = lambda: int(re.search(r"VmHWM:\\s*(\\d+)", pathlib.Path("/proc/self/status").read_text())[1]) // 1024
 home, now, before = pathlib.Path(sys.argv[1]), datetime.datetime.now(datetime.UTC), peak()
 with open_database(home, sys.argv[2]) as one, open_database(home, sys.argv[3]) as other:

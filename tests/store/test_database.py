@@ -1,6 +1,8 @@
 """Migrations, the tools' role, and someone's own server."""
 
 import shutil
+import time
+from concurrent.futures import ThreadPoolExecutor
 from zoneinfo import ZoneInfo
 
 import psycopg
@@ -44,6 +46,21 @@ def test_a_failing_migration_leaves_nothing_behind(app, next_release):
     with app.database.owner() as connection, pytest.raises(psycopg.errors.DivisionByZero):
         migrate(connection, next_release)
     assert (version(app), days(app, "steps")) == (before, {"2026-06-10": 500})
+
+
+def test_of_two_commands_that_find_the_same_migration_due_the_second_leaves_the_views_alone(app, next_release):
+    def migrated():
+        with app.database.owner() as connection:
+            migrate(connection, next_release)
+            return connection.execute("SELECT 'reconciled_day'::regclass::oid").fetchone()
+
+    (next_release / "900_more.sql").write_text("SELECT 1")
+    with ThreadPoolExecutor() as threads, app.database.owner() as watcher:
+        with app.database.writing():
+            first, second = threads.submit(migrated), threads.submit(migrated)
+            while watcher.execute("SELECT FROM pg_locks WHERE NOT granted").rowcount < 2:
+                time.sleep(0.01)
+        assert first.result() == second.result()
 
 
 def test_a_newer_database_is_refused(app, open_app):
