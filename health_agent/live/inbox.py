@@ -29,14 +29,13 @@ class Inbox:
     def __init__(self, home: Path) -> None:
         self.folder = home / "inbox"
         self.unread = self.folder / "unread"
-        for folder in (self.folder, self.unread):
-            folder.mkdir(mode=0o700, exist_ok=True)
 
     def keep(self, body: bytes, received_at: datetime) -> None:
         """When this returns, the push outlives a power cut."""
         path = self.folder / f"{received_at.astimezone(UTC):{_STAMP}}_{secrets.token_hex(4)}.json"
         # Always the same name, so that what a crash cut short is written over by the next push.
         draft = self.folder / "draft"
+        self.folder.mkdir(mode=0o700, exist_ok=True)
         with locked(self.folder / "writing.lock"):
             with open(draft, "wb", opener=lambda name, flags: os.open(name, flags, 0o600)) as file:
                 file.write(body)
@@ -55,6 +54,7 @@ class Inbox:
 
     def set_aside(self, push: Push) -> Path:
         """It stops holding up the others, and can still be imported as a file."""
+        self.unread.mkdir(mode=0o700, exist_ok=True)
         kept = push.path.replace(self.unread / push.path.name)
         for old in sorted(self.unread.iterdir())[:-SET_ASIDE_AT_MOST]:
             old.unlink()

@@ -69,6 +69,8 @@ class Live:
             log.warning("The receiver is not listening. %s", error)
 
     def enable(self, host: str, port: int) -> None:
+        if port < 1:
+            raise HealthAgentError("A port is a number from 1 to 65535.")
         self.listen(host, port)
         self.app.save_settings(receiver_host=host, receiver_port=port)
 

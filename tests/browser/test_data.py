@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 from tests.browser.driving import free_port
 from tests.exports import ago, apple, days, load, meal, steps, weigh_in
 from tests.live.liftosaur_server import KEY, serving
-from tests.live.phone import export, send
+from tests.live.phone import LOOPBACK, eventually, export, send
 
 
 def open_tab(user, name):
@@ -89,3 +89,11 @@ def test_a_phone_and_liftosaur_are_set_up_and_one_push_of_several_is_undone(visi
         expect(row(user, "import", "Push from the phone")).to_contain_text("2 in all")
         expect(page.locator(".revisions")).not_to_contain_text("7,000 steps → 8,000 steps")
         assert days(app, "steps") == {str(ago(1)): 9000}
+
+
+def test_an_enabled_receiver_starts_with_the_dashboard(start_dashboard, app):
+    port = free_port()
+    app.save_settings(receiver_host=LOOPBACK, receiver_port=port)
+    start_dashboard(app=app, HEALTH_AGENT_HOME=str(app.environment.home))
+    assert send(port, export(9000), app.environment.keys.get("receiver"))[0] == 200
+    assert eventually(lambda: days(app, "steps")) == {str(ago(1)): 9000}

@@ -245,7 +245,7 @@ def test_idle_clients_neither_keep_the_phone_out_nor_cut_off_its_push(phone, app
 
 
 def test_a_push_that_cannot_be_saved_is_not_called_received(phone):
-    (phone.live.inbox.folder / "draft").mkdir()
+    (phone.live.inbox.folder / "draft").mkdir(parents=True)
     assert phone.push(export(9000))[0] == 507
 
 

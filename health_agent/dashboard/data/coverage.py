@@ -9,7 +9,7 @@ from health_agent.core.history import Coverage, History
 from health_agent.core.window import Window
 from health_agent.core.words import Voice
 from health_agent.dashboard.data.calendar import cells_of, legend, months, strip
-from health_agent.dashboard.data.phrases import badge, in_order, listed
+from health_agent.dashboard.data.phrases import badge, counted, in_order, listed
 from health_agent.dashboard.folders import voice_of
 from health_agent.dashboard.markup import Html, show, table, tag
 from health_agent.dashboard.wording import ago, name_of
@@ -53,7 +53,7 @@ def show_every_metric(app: App) -> None:
     rows = sorted(
         (
             name_of(name, voice),
-            f"{known.days_with_data:,}",
+            counted(known.days_with_data, "day"),
             voice.format("{}", Window(known.first, known.last)),
             listed(known.sources),
         )
@@ -61,7 +61,7 @@ def show_every_metric(app: App) -> None:
     )
     if rows:
         with st.expander(f"Every metric, and where it comes from ({len(rows)})"):
-            show(table(["Metric", "Days", "Dates", "Sources"], rows), css="stacking")
+            show(table(["Metric", "Has data on", "Dates", "Sources"], rows), css="stacking")
 
 
 def _card(history: History, supply: Supply, window: Window, voice: Voice) -> Html:

@@ -19,9 +19,7 @@ def show_liftosaur(app: App) -> None:
 
 
 def _ask_for_key(app: App) -> None:
-    st.write(
-        "Make a key in Liftosaur, under Settings and API Keys, which needs its subscription. It is only read from."
-    )
+    st.write("Subscribers can make a key in Liftosaur, under Settings and API Keys. Nothing there is changed.")
     with st.form("liftosaur", border=False), st.container(horizontal=True, vertical_alignment="bottom"):
         key = st.text_input("Liftosaur key", type="password", placeholder="lftsk_…", autocomplete="off").strip()
         is_given = st.form_submit_button("Save and sync")
