@@ -1,5 +1,6 @@
 """How much may be said. Tools and signals ask here, and leave out whatever goes further."""
 
+import math
 from dataclasses import dataclass
 from enum import IntEnum
 
@@ -48,7 +49,7 @@ class Ruling:
 
 def how_far(evidence: Evidence) -> Ruling:
     if evidence.weigh_in_span_days is None:
-        covering = -int(-evidence.days * ESTIMATE_COVERAGE // 1)
+        covering = math.ceil(evidence.days * ESTIMATE_COVERAGE)
         needed, span_short = max(ESTIMATE_DAYS, min(covering, PLENTY_OF_DAYS)), 0
         stale_after = GRADE_STALE_AFTER_DAYS
     else:

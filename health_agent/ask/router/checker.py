@@ -8,11 +8,13 @@ from pathlib import Path
 from typing import get_args
 
 from health_agent.analysis.windows import Period
+from health_agent.ask.router.grammar.calendar import SPAN_DAYS
+from health_agent.ask.router.grammar.dates import OTHER_PERIODS
 from health_agent.ask.router.lexicon import phrase
 from health_agent.ask.router.reader import MADE_SYMBOLS
 from health_agent.ask.router.rulebook import Intent, Rulebook, RulesError
 from health_agent.ask.router.slots import SLOTS
-from health_agent.ask.router.times import MONTHS, OTHER_PERIODS, SPAN_DAYS, WEEKDAYS
+from health_agent.core.calendar import MONTHS, WEEKDAYS
 from health_agent.core.catalog import CATALOG
 
 # The grammar needs each of these kinds. Where names are given, it can make sense of no others.

@@ -4,9 +4,9 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
+from health_agent.ask.router.grammar.quantities import Quantity
 from health_agent.ask.router.matching import Matcher
 from health_agent.ask.router.plan import Condition, Task
-from health_agent.ask.router.quantities import Quantity
 from health_agent.ask.router.reader import Reader
 from health_agent.ask.router.terms import Term, first
 from health_agent.core.words import Sentence

@@ -8,7 +8,8 @@ from itertools import product
 from health_agent.ask.router.inventory import Inventory
 from health_agent.ask.router.plan import Step, Task
 from health_agent.ask.router.rulebook import Call, Intent, Rulebook
-from health_agent.ask.router.slots import SLOTS, Clause, MisfitError
+from health_agent.ask.router.slots import SLOTS
+from health_agent.ask.router.slots.clause import Clause, MisfitError
 from health_agent.ask.router.terms import Term
 from health_agent.core.calls import Json
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from health_agent.ask.answer import Route
-from health_agent.ask.router.quantities import Limits
+from health_agent.ask.router.grammar.quantities import Limits
 from health_agent.ask.router.rulebook import Outcome, Stage
 from health_agent.ask.router.terms import Term
 from health_agent.core.calls import Json

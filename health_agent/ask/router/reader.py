@@ -3,11 +3,14 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from health_agent.ask.router.grammar.calendar import Calendar
+from health_agent.ask.router.grammar.dates import Dates
+from health_agent.ask.router.grammar.day_kinds import DAY_KINDS
+from health_agent.ask.router.grammar.quantities import AMOUNTS, BEFORE_DATES, THRESHOLDS
+from health_agent.ask.router.grammar.ranges import Ranges
 from health_agent.ask.router.lexicon import Lexicon
-from health_agent.ask.router.quantities import AMOUNTS, BEFORE_DATES, DAY_KINDS, THRESHOLDS
 from health_agent.ask.router.rulebook import Compound, Rulebook
 from health_agent.ask.router.terms import Term, first, rewritten
-from health_agent.ask.router.times import Calendar
 from health_agent.core.window import Window
 
 # The kinds and names that the grammar makes. Triggers may use them beside the vocabulary's own.
@@ -25,7 +28,8 @@ class Reader:
     calendar: Calendar
 
     def terms(self, clause: str, earlier: Sequence[Term] = ()) -> list[Term]:
-        grammar = [*BEFORE_DATES, *self.calendar.dates(), *AMOUNTS, *self.calendar.ranges(), *THRESHOLDS, *DAY_KINDS]
+        dates, ranges = Dates(self.calendar).rules(), Ranges(self.calendar).rules()
+        grammar = [*BEFORE_DATES, *dates, *AMOUNTS, *ranges, *THRESHOLDS, *DAY_KINDS]
         terms = rewritten(self.lexicon.terms(clause), grammar)
         anchor = first([*terms, *earlier], "window|last_night")
         # `The previous week` may count back from today. `The week before` needs something to be before.

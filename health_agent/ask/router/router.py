@@ -8,6 +8,7 @@ from pathlib import Path
 from health_agent.ask.answer import Route
 from health_agent.ask.router.checker import checked_rules
 from health_agent.ask.router.clauses import Interpreter
+from health_agent.ask.router.grammar.calendar import Calendar
 from health_agent.ask.router.inventory import Inventory
 from health_agent.ask.router.lexicon import Lexicon
 from health_agent.ask.router.matching import Matcher
@@ -18,7 +19,6 @@ from health_agent.ask.router.rulebook import SHIPPED_RULES, Rulebook
 from health_agent.ask.router.running import Caller, Run
 from health_agent.ask.router.suggestions import offer
 from health_agent.ask.router.text import language_of, normalised
-from health_agent.ask.router.times import Calendar
 from health_agent.core.calls import Toolbox, ToolCall
 from health_agent.core.words import Language, Sentence
 from health_agent.rules.red_flags import referrals
@@ -52,7 +52,7 @@ class Router:
             plan = previous.referral
         referral = plan if plan.route == "safety" else previous.referral if previous else None
         if not plan.understood:
-            terms = self._planner.interpreter.reader.lexicon.terms(normalised(question))
+            terms = self._lexicon.terms(normalised(question))
             return Routed("clarify", language, [], [offer(terms, self._inventory)], False, plan, referral=referral)
         run = Run(call or self._tools.call, previous.day if previous else None)
         run.follow(plan)
@@ -74,6 +74,10 @@ class Router:
         return Inventory.of(self._tools.call("list_metrics", {}).result)
 
     @cached_property
+    def _lexicon(self) -> Lexicon:
+        return Lexicon(self._rules, self._inventory)
+
+    @cached_property
     def _planner(self) -> Planner:
-        reader = Reader(self._rules, Lexicon(self._rules, self._inventory), Calendar(self._today))
+        reader = Reader(self._rules, self._lexicon, Calendar(self._today))
         return Planner(self._rules, Interpreter(reader, Matcher(self._rules, self._inventory, self._today)))

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from datetime import date, timedelta
+from itertools import pairwise
 
 from health_agent.core.window import Window
 from health_agent.rules.guard.faults import Fault, Kind
@@ -76,7 +77,7 @@ def _is_an_extreme_told_as_likely(when: When, line: Line, ledger: Ledger) -> boo
 
 def _misnamed(line: Line, ledger: Ledger, today: date) -> Iterator[Fault]:
     """Such as "Monday 30 June" or "yesterday (29 June)". In "29 June, Tuesday 30 June" the comma parts a list."""
-    for one, other in zip(line.whens, line.whens[1:], strict=False):
+    for one, other in pairwise(line.whens):
         name, dated = (one, other) if other.kind == "days" else (other, one)
         if dated.kind != "days" or one.end > other.start or not _APPOSITION.fullmatch(line.text, one.end, other.start):
             continue

@@ -4,10 +4,11 @@ from collections.abc import Iterator, Sequence
 from datetime import date
 
 from health_agent.core.calls import Figure, ToolCall
+from health_agent.rules.guard.bookkeeping import ledger_of
 from health_agent.rules.guard.claims import answer_faults, claim_faults, flag_faults, link_faults
 from health_agent.rules.guard.dates import date_faults
 from health_agent.rules.guard.faults import Checked, Fault
-from health_agent.rules.guard.ledger import Entry, ledger_of
+from health_agent.rules.guard.ledger import Entry
 from health_agent.rules.guard.objections.device import unaccompanied
 from health_agent.rules.guard.objections.sides import side_objection
 from health_agent.rules.guard.reading.layout import passages

@@ -4,20 +4,21 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from datetime import date
 
-from health_agent.rules.guard import excuses
+from health_agent.rules.guard import echoes, excuses
 from health_agent.rules.guard.faults import Fault, Kind
 from health_agent.rules.guard.ledger import Entry, Ledger
-from health_agent.rules.guard.objections.device import source_objection
+from health_agent.rules.guard.objections.device import device_objection
 from health_agent.rules.guard.objections.direction import direction_objection
 from health_agent.rules.guard.objections.period import period_objection
 from health_agent.rules.guard.objections.statistic import statistic_objection
 from health_agent.rules.guard.objections.subject import subject_objection
 from health_agent.rules.guard.objections.tally import tally_objection
-from health_agent.rules.guard.objections.timing import day_of, said_when, when_objection
+from health_agent.rules.guard.objections.timing import day_of, when_objection
 from health_agent.rules.guard.objections.topic import topic_objection
 from health_agent.rules.guard.objections.unit import unit_objection
 from health_agent.rules.guard.reading import stance
 from health_agent.rules.guard.reading.quantities import Quantity
+from health_agent.rules.guard.reading.said_when import said_when
 from health_agent.rules.guard.reading.setting import Setting
 from health_agent.rules.guard.rounding import is_rounding_of
 
@@ -52,8 +53,8 @@ class Tracer:
         if excuses.is_manner_of_speaking(setting):
             return None
         quote = setting.line.quote(figure)
-        if excuses.was_asked(figure, self.asked):
-            return None if excuses.is_held_at_a_distance(setting) else Fault("echo", quote, _ECHO)
+        if echoes.was_asked(figure, self.asked):
+            return None if echoes.is_held_at_a_distance(setting) else Fault("echo", quote, _ECHO)
         if [when.name for when in said_when(setting)] == ["today"]:
             return Fault("today", quote, _TODAY)
         passed, closest = max(refusals, key=lambda refusal: refusal[0], default=(0, None))
@@ -93,7 +94,7 @@ class Tracer:
             ("period", period_objection),
             ("direction", direction_objection),
             ("date" if day_of(entry.fact) else "window", self._when_objection),
-            ("device", source_objection),
+            ("device", device_objection),
         ]
         # "Not the 1,098 kcal that your watch implies" says nothing of it but that it was returned.
         if stance.is_denied_at(setting.line.text, setting.span.start):

@@ -8,7 +8,7 @@ from health_agent.rules.guard.reading import stance
 from health_agent.rules.guard.reading.lexicon import Cue, Lexicon
 from health_agent.rules.guard.reading.line import Line
 from health_agent.rules.guard.reading.text import Span, words
-from health_agent.rules.guard.reading.vocabulary import CALLED, TOPICS
+from health_agent.rules.guard.reading.topics import CALLED, TOPICS
 
 _DEGREES = Lexicon(
     (

@@ -10,7 +10,7 @@ from health_agent.rules.guard.reading import stance
 from health_agent.rules.guard.reading.line import Line
 from health_agent.rules.guard.reading.text import Span, words
 from health_agent.rules.guard.reading.times import When
-from health_agent.rules.guard.reading.vocabulary import TOPICS
+from health_agent.rules.guard.reading.topics import TOPICS
 
 _FASTING = words(
     "fasted|fasting(?! (?:glucose|blood|insulin))|(?:a|one|two|your|as|were) (?:[a-z]+ )?fast days?",

@@ -12,7 +12,7 @@ from health_agent.rules.guard.objections.direction import is_yardstick
 from health_agent.rules.guard.reading.line import Line
 from health_agent.rules.guard.reading.named_days import names_one_day
 from health_agent.rules.guard.reading.text import Span, words
-from health_agent.rules.guard.reading.vocabulary import TOPICS
+from health_agent.rules.guard.reading.topics import TOPICS
 
 _IS = "(?:is|are|'s|has been|have been|keeps?) (?:[a-z]+ly |still )?"
 _MOVING = "(?:going|trending|heading|moving|creeping|drifting|edging)"

@@ -8,8 +8,8 @@ from health_agent.rules.guard.ledger import Ledger
 from health_agent.rules.guard.reading.line import Line
 from health_agent.rules.guard.reading.named_days import names_one_day
 from health_agent.rules.guard.reading.text import words
+from health_agent.rules.guard.reading.topics import TOPICS
 from health_agent.rules.guard.reading.units import COUNTED
-from health_agent.rules.guard.reading.vocabulary import TOPICS
 
 _TARGET = "(?:your|the) (?:[a-z]+ ){0,2}(?:target|goal)"
 _MET = words(

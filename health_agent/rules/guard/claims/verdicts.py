@@ -10,7 +10,7 @@ from health_agent.rules.guard.reading import stance
 from health_agent.rules.guard.reading.line import Line, subject_key
 from health_agent.rules.guard.reading.named_days import names_one_day
 from health_agent.rules.guard.reading.text import Span, words
-from health_agent.rules.guard.reading.vocabulary import TOPICS
+from health_agent.rules.guard.reading.topics import TOPICS
 
 _BEYOND_NOISE = words(
     "significant(?:ly)?|(?:clearly|definitely) (?:higher|lower|more|less)|显著|明显(?:更|高|低|多|少|相关)",

@@ -21,9 +21,9 @@ _SET_ASIDE = words("aside|ignor[a-z]+|forget|regardless|despite|unlike|whatever|
 _READINGS = (*DEVICE_ENERGY, "session_energy")
 
 
-def source_objection(setting: Setting, entry: Entry) -> str | None:
+def device_objection(setting: Setting, entry: Entry) -> str | None:
     fact, cues = entry.fact, setting.line.cues(SOURCES)
-    own = {cue.meaning for cue in setting.before(cues)[-1:] or setting.near(lambda line: line.cues(SOURCES))}
+    own = {cue.meaning for cue in setting.before(cues)[-1:] or setting.near_words(SOURCES)}
     if fact.statistic == "count":
         return None
     if _is_by_the_scale(fact):

@@ -12,7 +12,8 @@ from health_agent.rules.guard.reading.named_days import is_name_for
 from health_agent.rules.guard.reading.setting import Setting
 from health_agent.rules.guard.reading.text import Span, ending, just_before, words
 from health_agent.rules.guard.reading.times import When
-from health_agent.rules.guard.reading.vocabulary import DIRECTIONS, SIGN_OF, SOURCES, TOPICS
+from health_agent.rules.guard.reading.topics import TOPICS
+from health_agent.rules.guard.reading.vocabulary import DIRECTIONS, SIGN_OF, SOURCES
 
 _THAN = ending(
     "(?:than|versus|vs|against|compared (?:with|to)|from|below|above|under|over)(?: [a-z']+){0,3}|比[^，。]{0,4}|较"

@@ -53,11 +53,11 @@ def _is_one_day_told_as_many(setting: Setting, entry: Entry) -> bool:
     """As in "you eat 2,216 kcal a day" and "last week you ate 2,054 kcal in all", where one day had that much."""
     if not (entry.fact.day and entry.fact.statistic == "value" and len(entry.peers) > 1) or setting.figure.role:
         return False
-    statistics = {cue.meaning for cue in setting.near(lambda line: line.cues(STATISTICS))}
+    statistics = {cue.meaning for cue in setting.near_words(STATISTICS)}
     whens = [when for line in (setting.line, *setting.line.labels) for when in line.whens]
     if any(map(names_one_day, whens)) or statistics & {"min", "max"} or entry.fact.of in ("load", "estimated_max"):
         return False
-    is_daily = any(cue.meaning == "day" for cue in setting.near(lambda line: line.cues(PERIODS)))
+    is_daily = any(cue.meaning == "day" for cue in setting.near_words(PERIODS))
     return (is_daily and not setting.line.says(stance.BOUNDING)) or ("total" in statistics and bool(whens))
 
 

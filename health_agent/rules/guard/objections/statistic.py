@@ -5,8 +5,9 @@ from health_agent.rules.guard.ledger import Entry
 from health_agent.rules.guard.reading import stance
 from health_agent.rules.guard.reading.setting import Setting
 from health_agent.rules.guard.reading.text import Span, ending, just_before, next_up, words
+from health_agent.rules.guard.reading.topics import TOPICS
 from health_agent.rules.guard.reading.units import COUNTED
-from health_agent.rules.guard.reading.vocabulary import DIRECTIONS, STATISTICS, TOPICS
+from health_agent.rules.guard.reading.vocabulary import DIRECTIONS, STATISTICS
 
 _NOT_MEASURED = ("target", "guideline", "given")
 # These pass for the plain figure unless one of their words is about.

@@ -7,8 +7,9 @@ from health_agent.rules.guard.reading.lexicon import Cue
 from health_agent.rules.guard.reading.line import Line
 from health_agent.rules.guard.reading.setting import Setting
 from health_agent.rules.guard.reading.text import words
+from health_agent.rules.guard.reading.topics import CALLED, TOPIC_UNITS, TOPICS
 from health_agent.rules.guard.reading.units import COUNTED, base_unit
-from health_agent.rules.guard.reading.vocabulary import CALLED, DIRECTIONS, TOPIC_UNITS, TOPICS
+from health_agent.rules.guard.reading.vocabulary import DIRECTIONS
 
 _BY = words(r"by(?= (?:about |around |roughly |some )?\d)")
 _WITH_TARGETS = {"intake", "protein"}
@@ -39,7 +40,7 @@ def _is_count_of_another(setting: Setting, fact: Fact) -> bool:
     rivals = set(CATALOG) if fact.path.startswith("metrics.") else set()
     if fact.path.endswith("on_target") and fact.of in _WITH_TARGETS:
         rivals = _WITH_TARGETS
-    said = {cue.meaning for cue in setting.near(lambda line: line.cues(TOPICS))} & rivals
+    said = {cue.meaning for cue in setting.near_words(TOPICS)} & rivals
     return bool(said) and not said & _names(setting, fact)
 
 

@@ -12,12 +12,6 @@ def unit_objection(setting: Setting, entry: Entry) -> str | None:
     if not said:
         return None if entry.is_field or setting.figure.value else "a count"
     is_length = said in DAYS_IN and held in ("days", "nights")
-    if (
-        can_mean(said, held)
-        or is_length
-        or is_in_hours(setting.figure, fact)
-        or (said == "clock" and held.startswith("min"))
-    ):
-        return None
-    spelled = UNITS.at(held.lower(), 0)
-    return None if spelled and spelled.end == len(held) and spelled.meaning == said else f"in {fact.unit}"
+    is_duration = is_in_hours(setting.figure, fact) or (said == "clock" and held.startswith("min"))
+    fits = can_mean(said, held) or is_length or is_duration or UNITS.meaning_of(held.lower()) == said
+    return None if fits else f"in {fact.unit}"

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
-from itertools import groupby
+from itertools import groupby, pairwise
 
 _MARKER = re.compile(
     r"[\s>]*(?:#{1,6}\s+)?(?:[-+*•]\s+)?(?:\*{0,2}[(（]?\d{1,2}(?:[.)](?!\d)|[、）]|\ufe0f?\u20e3)\s*)?"
@@ -36,7 +36,7 @@ def passages(draft: str) -> list[Passage]:
         for line in filter(str.strip, lines):
             marker = _MARKER.match(line)
             said = _sentences(line[marker.end() if marker else 0 :])
-            for before, sentence in zip(["", *said], said, strict=False):
+            for before, sentence in pairwise(["", *said]):
                 found.append(Passage(sentence, above=tuple(filter(None, (before, opening, heading)))))
             if said and line.lstrip().startswith("#"):
                 heading, opening = said[-1], ""
@@ -51,7 +51,7 @@ def _sentences(line: str) -> list[str]:
         for end in _SENTENCE_END.finditer(line)
         if not _ABBREVIATION.search(line, max(0, end.end() - 8), end.end())
     ]
-    pieces = (line[start:end].strip() for start, end in zip([0, *ends], [*ends, len(line)], strict=True))
+    pieces = (line[start:end].strip() for start, end in pairwise([0, *ends, len(line)]))
     return list(filter(None, pieces))
 
 

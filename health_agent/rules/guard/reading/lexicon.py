@@ -28,5 +28,10 @@ class Lexicon:
         match = self._pattern.match(text, position)
         return self._cue(match) if match else None
 
+    def meaning_of(self, text: str) -> str:
+        """Empty unless the text is one phrase and nothing else."""
+        cue = self.at(text, 0)
+        return cue.meaning if cue and cue.end == len(text) else ""
+
     def _cue(self, match: re.Match[str]) -> Cue:
         return Cue(*match.span(), self._meanings[(match.lastindex or 1) - 1])

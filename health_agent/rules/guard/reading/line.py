@@ -5,16 +5,19 @@ from bisect import bisect_right
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
+from itertools import pairwise
 
 from health_agent.core.catalog import labels
-from health_agent.rules.guard.reading import vocabulary
+from health_agent.rules.guard.reading.clocks import clocks
 from health_agent.rules.guard.reading.idioms import not_figures
 from health_agent.rules.guard.reading.layout import Passage
 from health_agent.rules.guard.reading.lexicon import Cue, Lexicon
 from health_agent.rules.guard.reading.quantities import Quantity, hedge_around, quantities
 from health_agent.rules.guard.reading.text import Span, blanked, ending, folded, just_before, next_up, whole
-from health_agent.rules.guard.reading.times import When, clocks, whens
+from health_agent.rules.guard.reading.times import When, whens
+from health_agent.rules.guard.reading.topics import TOPICS
 from health_agent.rules.guard.reading.units import DAYS_IN, PERIODS, UNITS
+from health_agent.rules.guard.reading.vocabulary import STATISTICS, SUBJECTS
 
 _BREAK = re.compile(
     r"(?<!\d),|,(?!\d{3})|[;，；、—)。]|\s[–-]\s(?!\d)|"
@@ -24,6 +27,8 @@ _OF_A_WINDOW = ending(
     "last|past|latest|recent|over|across|(?:over|across|in|during|for) (?:the|these|those)|最近|过去|近|这"
 )
 _SO_FAR_AS_LOGGED = next_up("with|of|that|you|where|when|ago|running|in a row|有|完整|前|后")
+# A column may be titled by its unit alone. One titled "Day" or "Time" holds no count of them.
+_TITLE_UNITS = ("kcal", "steps", "reps", "sets", "h", "min", "kg", "lb")
 
 
 @dataclass(frozen=True)
@@ -46,12 +51,9 @@ class Line:
     @cached_property
     def _breaks(self) -> list[int]:
         # The "and" of "between 296 and 608" ends no clause.
-        ranges = [Span(one.start, other.end) for one, other in self._pairs() if one.role == "first"]
+        ranges = [Span(one.start, other.end) for one, other in pairwise(self.quantities) if one.role == "first"]
         text = blanked(self.text, [*self.quantities, *self.whens, *ranges])
         return [0, *(match.end() for match in _BREAK.finditer(text)), len(self.text) + 1]
-
-    def _pairs(self) -> Iterable[tuple[Quantity, Quantity]]:
-        return zip(self.quantities, self.quantities[1:], strict=False)
 
     def clause_at(self, position: int) -> Span:
         index = bisect_right(self._breaks, position)
@@ -74,7 +76,7 @@ class Line:
     def bare(self) -> str:
         """The text without the words that name a thing or a time: what is left stands between them and a figure."""
         named: list[Span] = [*self.whens, *self.subjects, *self.cues(PERIODS)]
-        named += [*self.cues(vocabulary.TOPICS), *self.cues(vocabulary.STATISTICS)]
+        named += [*self.cues(TOPICS), *self.cues(STATISTICS)]
         return blanked(self.text, named, " ")
 
 
@@ -84,10 +86,10 @@ class Reader:
     def __init__(self, names: Iterable[str], subjects: Iterable[str]) -> None:
         self._numbered_names = [name for name in names if re.search(r"[\d一二两三四五六七八九十半]", name)]
         own = sorted({subject_key(subject) for subject in subjects} - {""}, key=len, reverse=True)
-        known = dict(vocabulary.SUBJECTS)
+        known = dict(SUBJECTS)
         # Its own name first, so that "incline bench press" is not taken for "bench".
         spelled = [(name, _spellings(name)) for name in own if name not in known]
-        self._subjects = Lexicon(*spelled, *vocabulary.SUBJECTS)
+        self._subjects = Lexicon(*spelled, *SUBJECTS)
         self._read: dict[str, Line] = {}
 
     def line(self, passage: Passage) -> Line:
@@ -109,7 +111,7 @@ class Reader:
         dated = whens(text)
         # So that the month of May does not read as a doubt.
         text = blanked(text, [when for when in dated if when.kind in ("days", "month")])
-        rest = blanked(text, [*dated])
+        rest = blanked(text, dated)
         times = [
             Quantity(
                 *(clock.start, clock.end, clock.minutes, 1, "clock"),
@@ -153,13 +155,8 @@ def _unit_of_cell(line: Line) -> str:
     for label in line.labels:
         bracket = re.search(r"[(,]\s?", label.text)
         cue = UNITS.at(label.text, bracket.end()) if bracket else None
-        whole_title = UNITS.at(label.text.strip(), 0)
-        if not cue and whole_title and whole_title.end == len(label.text.strip()):
-            cue = (
-                whole_title
-                if whole_title.meaning in ("kcal", "steps", "reps", "sets", "h", "min", "kg", "lb")
-                else None
-            )
-        if cue and not label.quantities:
-            return cue.meaning
+        bare = UNITS.meaning_of(label.text.strip())
+        unit = cue.meaning if cue else bare if bare in _TITLE_UNITS else ""
+        if unit and not label.quantities:
+            return unit
     return ""

@@ -2,6 +2,7 @@
 
 from datetime import date, timedelta
 
+from health_agent.analysis.windows import EARLIEST, Period, named_window
 from health_agent.core.window import Window
 from health_agent.rules.guard.reading.times import When
 
@@ -18,20 +19,22 @@ def windows_named(when: When, near: date, today: date) -> list[Window]:
     if when.name in DAYS_BACK:
         return [Window.ending(today - timedelta(DAYS_BACK[when.name]), 1)]
     yesterday = today - timedelta(1)
-    monday, first, new_year = today - timedelta(today.weekday()), today.replace(day=1), today.replace(month=1, day=1)
     week, month, year = (Window.ending(yesterday, days) for days in (7, 30, 365))
-    last_week = Window.ending(monday - timedelta(1), 7)
-    last_month = Window((first - timedelta(1)).replace(day=1), first - timedelta(1))
+
+    def by_calendar(period: Period) -> Window:
+        days = named_window(period, today, EARLIEST)
+        return Window(days.start, max(days.start, min(days.end, yesterday)))
+
     return {
-        "past_week": [week, last_week],
-        "last_week": [last_week, week, week.previous()],
-        "this_week": [Window(monday, max(monday, yesterday)), week],
-        "past_month": [month, last_month],
-        "last_month": [last_month, month, month.previous()],
-        "this_month": [Window(first, max(first, yesterday)), month],
+        "past_week": [week, by_calendar("last_week")],
+        "last_week": [by_calendar("last_week"), week, week.previous()],
+        "this_week": [by_calendar("this_week"), week],
+        "past_month": [month, by_calendar("last_month")],
+        "last_month": [by_calendar("last_month"), month, month.previous()],
+        "this_month": [by_calendar("this_month"), month],
         "past_year": [year],
-        "last_year": [Window(new_year.replace(year=today.year - 1), new_year - timedelta(1)), year],
-        "this_year": [Window(new_year, max(new_year, yesterday))],
+        "last_year": [by_calendar("last_year"), year],
+        "this_year": [by_calendar("this_year")],
     }.get(when.name, [])
 
 

@@ -42,6 +42,8 @@ _BETWEEN = ending("between(?: about| roughly)?|介于|在")
 _AND = re.compile(r"\s{0,4}(?:and|和|与)\s{0,4}")
 _OUT_OF = re.compile(r"\s{0,4}(?:/|(?:out\s)?of(?:\s(?:the|your|its|their|those|these))?(?:\s(?:last|past))?)\s{0,4}")
 _TIMES = re.compile(r"\s{0,3}(?:x|for)\s{0,3}")
+# "7,700 kcal a kilo", "每一公斤", "第二天"
+_EACH = ending("kcal|calories|per|each|every|[每第]")
 _PERCENT = ending("百分之")
 _PER_KILO = re.compile(whole("每(?:公斤|千克)|per (?:kg|kilo(?:gram)?)"))
 # "每公斤摄入1.6克" is per kilo. A larger figure nearby is the day's grams.
@@ -96,11 +98,8 @@ def _read(text: str, numeral: Numeral, previous_end: int) -> Quantity:
     is_margin = bool(signed and signed["mark"] == "±") or text[:start].endswith(("± ", "plus or minus ", "take "))
     sign = 0 if not signed or is_margin else 1 if signed["mark"] == "+" else -1
 
-    unit, end, gap = (
-        "times" if text.endswith("twice", 0, numeral.end) else "",
-        numeral.end,
-        _TO_UNIT.match(text, numeral.end),
-    )
+    unit, end = "times" if text.endswith("twice", 0, numeral.end) else "", numeral.end
+    gap = _TO_UNIT.match(text, end)
     assert gap
     described = _DESCRIBING.match(text, gap.end())
     if cue := UNITS.at(text, gap.end()) or (described and UNITS.at(text, described.end())):
@@ -158,7 +157,3 @@ def _is_figure(text: str, quantity: Quantity) -> bool:
     if quantity.unit in ("steps", "L", "m", "s", "items") and quantity.value <= 3:
         return False
     return not just_before(_EACH, text, quantity.start)
-
-
-# "7,700 kcal a kilo", "每一公斤", "第二天"
-_EACH = ending("kcal|calories|per|each|every|[每第]")

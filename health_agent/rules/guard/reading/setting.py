@@ -97,6 +97,9 @@ class Setting:
         own = [*self.before(cues), *attached, *self.after(cues)]
         return own or [cue for label in self.line.labels for cue in find(label)]
 
+    def near_words(self, lexicon: Lexicon) -> list[Cue]:
+        return self.near(lambda line: line.cues(lexicon))
+
     def unclaimed(self, cues: Sequence[S]) -> list[S]:
         """Those earlier in the sentence that no other figure stands after."""
         return [] if self.previous else [cue for cue in cues if cue.end <= self.span.start]

@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections.abc import Iterable
 from dataclasses import dataclass
 
 _ALIKE = {"−": "-", "‐": "-", "‑": "-", "‒": "–", "’": "'", "‘": "'", "“": '"', "”": '"', "×": "x", "〜": "~"}
@@ -49,7 +50,7 @@ def words(*patterns: str) -> re.Pattern[str]:
     return re.compile(whole("|".join(patterns)))
 
 
-def blanked(text: str, spans: list[Span], filler: str = "□") -> str:
+def blanked(text: str, spans: Iterable[Span], filler: str = "□") -> str:
     characters = list(text)
     for span in spans:
         characters[span.start : span.end] = filler * (span.end - span.start)

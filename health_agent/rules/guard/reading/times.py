@@ -1,15 +1,15 @@
-"""When a passage speaks of: dates, runs of days, weekdays, "last week", and times of day."""
+"""When a passage speaks of: dates, runs of days, weekdays, "last week"."""
 
-import calendar
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from datetime import date, timedelta
 from typing import Literal
 
+from health_agent.core.calendar import whole_month, whole_year
 from health_agent.rules.guard.reading.lexicon import Lexicon
-from health_agent.rules.guard.reading.numerals import chinese_number
-from health_agent.rules.guard.reading.text import Span, blanked, ending, just_before, next_up, whole
+from health_agent.rules.guard.reading.numerals import SMALL_NUMBER, small_number
+from health_agent.rules.guard.reading.text import Span, blanked, ending, just_before, next_up
 
 _MONTHS = (
     "jan(?:uary)?", "feb(?:ruary)?", "mar(?:ch)?", "apr(?:il)?", "may", "june?", "july?", "aug(?:ust)?",
@@ -23,8 +23,7 @@ _TO = r"\s{0,2}(?:[-–—~]|to|through|until|至|到)\s{0,2}"
 _AND = r"(?:,\s|,?\s(?:and|or|nor|&)\s)"
 # Far enough from the calendar's ends that moving a date by a year is safe.
 _YEARS = range(1900, 2200)
-_HAN = r"(?:\d{1,2}|[一二三四五六七八九十]{1,3})"
-_HAN_MONTH = rf"(?:(?P<year>\d{{4}})\s?年\s?)?(?<![\d.])(?P<month>{_HAN})\s?月"
+_HAN_MONTH = rf"(?:(?P<year>\d{{4}})\s?年\s?)?(?<![\d.])(?P<month>{SMALL_NUMBER})\s?月"
 _MONTH_AND_NO_VERB = (
     r"(?!may|mar\b)|(?=may(?:'s|\s*(?:$|[:,.()])|\s(?:was|is|had|and|vs|to|\d|[a-z]{2,12}(?:ed|es))\b))"
 )
@@ -33,8 +32,8 @@ _FORMS = (
     rf"(?<![\d.,:])(?:(?P<from>\d\d?){_TH}{_TO}(?:the\s)?|(?P<others>(?:\d\d?{_TH}{_AND}){{1,12}}))?"
     rf"(?P<day>\d\d?){_TH}\s(?:of\s)?{_MONTH}(?!\s(?:be|have|not)\s){_YEAR}",
     rf"{_MONTH}\s(?:(?P<from>\d\d?){_TH}{_TO}|(?P<others>(?:\d\d?{_TH}{_AND}){{1,12}}))?(?P<day>\d\d?){_TH}{_YEAR}",
-    rf"{_HAN_MONTH}\s?(?:(?P<from>{_HAN})\s?[日号]?{_TO}|(?P<others>(?:\d\d?\s?[日号]?[、和]\s?){{1,12}}))?"
-    rf"(?P<day>{_HAN})\s?[日号]",
+    rf"{_HAN_MONTH}\s?(?:(?P<from>{SMALL_NUMBER})\s?[日号]?{_TO}|(?P<others>(?:\d\d?\s?[日号]?[、和]\s?){{1,12}}))?"
+    rf"(?P<day>{SMALL_NUMBER})\s?[日号]",
     r"(?<![\d./-])(?P<month>0\d|1[0-2](?=/))[-/](?P<day>[0-3]\d)(?![\d/-]|\s?(?:days|nights|sets|天|晚|组))",
     r"(?<![\d./])(?P<month>[1-9])/(?P<day>[0-3]?\d)(?![\d/]|\s?(?:days|nights|sets|lifts|of|天|晚|组|个))",
     r"(?<![\d.,])(?P<day>\d\d?)(?:st|nd|rd|th)(?![a-z])(?!\spercentile)",
@@ -93,13 +92,6 @@ _NAMED = Lexicon(
 )
 # The fewest and most days that a vague stretch can be.
 _LENGTHS = {"season": (30, 120), "ever": (60, 36_500)}
-_CLOCK = re.compile(
-    r"(?P<part>凌晨|早上|早晨|上午|中午|下午|傍晚|晚上|夜里)?\s?(?<![\d.:,])(?:"
-    r"(?P<hour>[01]?\d|2[0-4])(?::(?P<minute>[0-5]\d)(?!\d)|(?=\s?[ap]\.?m(?![a-z])))"
-    rf"(?:\s?(?P<half>[ap])\.?m(?![a-z]))?|(?P<han_hour>(?!一点){_HAN})\s?点\s?"
-    rf"(?:(?P<han_minute>半|\d\d?|[二三四五]?十[一-九]?|零[一-九](?=分))\s?分?|(?![零一二三四五六七八九:：])))"
-)
-_POINTS = re.compile(whole("[以这]下|[这有几]"))
 
 
 @dataclass(frozen=True)
@@ -132,16 +124,9 @@ class When(Span):
         return abs((_moved(self.last, years) - near).days)
 
 
-@dataclass(frozen=True)
-class Clock(Span):
-    minutes: int
-    # "11:41" may be before noon or before midnight.
-    is_ambiguous: bool
-
-
 def _moved(day: date, years: int) -> date:
     year = day.year + years
-    return date(year, day.month, min(day.day, calendar.monthrange(year, day.month)[1]))
+    return date(year, day.month, min(day.day, whole_month(year, day.month).days))
 
 
 def whens(text: str) -> list[When]:
@@ -167,23 +152,19 @@ def _dated(match: re.Match[str]) -> Iterator[When]:
     has_year, spelled = bool(parts.get("year")), parts.get("month") or ""
     named = [n for n, name in enumerate(_MONTHS, 1) if re.fullmatch(name, spelled)]
     # A leap year and a long month, so that any real date fits.
-    year, month = int(parts.get("year") or 2000), named[0] if named else _number(spelled) if spelled else 1
+    year, month = int(parts.get("year") or 2000), named[0] if named else small_number(spelled) if spelled else 1
     try:
         if year not in _YEARS:
             raise ValueError(year)
         if not parts.get("day"):
-            last = date(year, month, calendar.monthrange(year, month)[1]) if spelled else date(year, 12, 31)
-            yield When(*span, "month" if spelled else "year", date(year, month, 1), last, has_year=has_year)
+            days = whole_month(year, month) if spelled else whole_year(year)
+            yield When(*span, "month" if spelled else "year", days.start, days.end, has_year=has_year)
             return
         for day in (*re.findall(r"\d+", parts.get("others") or ""), parts["day"]):
-            first, last = (date(year, month, _number(one)) for one in (parts.get("from") or day, day))
+            first, last = (date(year, month, small_number(one)) for one in (parts.get("from") or day, day))
             yield When(*span, "days", first, last, has_year=has_year, has_month=bool(spelled))
     except ValueError:
         yield When(*span, "impossible")
-
-
-def _number(spelled: str) -> int:
-    return int(chinese_number(spelled) or 0)
 
 
 def _as_runs(text: str, found: list[When]) -> list[When]:
@@ -212,21 +193,3 @@ def _run(one: When, other: When) -> When:
         last = _moved(last, first.year - last.year)
         last = _moved(last, 1) if first > last else last
     return When(one.start, other.end, one.kind, first, last, has_year=one.has_year or other.has_year)
-
-
-def clocks(text: str) -> Iterator[Clock]:
-    for match in _CLOCK.finditer(text):
-        if match["han_hour"] and not match["part"] and _POINTS.search(text, max(0, match.start() - 2), match.start()):
-            continue
-        hour, spelled = _number(match["hour"] or match["han_hour"]), match["minute"] or match["han_minute"] or "0"
-        if (
-            match["half"] == "p"
-            or match["part"] in ("下午", "傍晚")
-            or (match["part"] in ("晚上", "夜里") and 5 < hour < 12)
-        ):
-            hour = hour % 12 + 12
-        elif match["half"] or match["part"] in ("凌晨", "晚上", "夜里"):
-            hour = hour % 12 if hour <= 12 else hour
-        is_ambiguous = not (match["half"] or match["part"] or match[0].strip().startswith("0")) and hour <= 12
-        start = match.start() + match[0].startswith(" ")
-        yield Clock(start, match.end(), hour % 24 * 60 + (30 if spelled == "半" else _number(spelled)), is_ambiguous)

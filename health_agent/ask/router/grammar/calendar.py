@@ -1,0 +1,92 @@
+"""Makes the term for a day or a window, counting from today."""
+
+from dataclasses import dataclass
+from datetime import date, timedelta
+
+from health_agent.analysis.windows import EARLIEST, LONGEST_DAYS
+from health_agent.ask.router.terms import Term, UnclearError
+from health_agent.core.calendar import whole_month, whole_year
+from health_agent.core.calls import Json
+from health_agent.core.window import Window
+from health_agent.core.words import Sentence
+
+SPAN_DAYS = {"day": 1, "day_mark": 1, "night": 1, "week": 7, "fortnight": 14, "month": 30, "year": 365}
+# A bare number is a year only this close to now: 2000 is far more often calories.
+NEAR_YEARS = 15
+
+NO_SUCH_DATE = Sentence("That date does not exist. Which day do you mean?", "没有这个日期。你指的是哪一天？")
+
+
+@dataclass(frozen=True)
+class When:
+    days: Window
+    # As the tools take it.
+    arguments: Json
+    # `two months` with no `last` may also be how long something is to take.
+    is_bare_length: bool = False
+
+
+@dataclass(frozen=True)
+class Calendar:
+    today: date
+
+    def window(self, start: date, end: date, arguments: Json | None = None, bare: bool = False) -> Term:
+        name = "one_day" if start == end else "several_days"
+        if start >= self.today:
+            name = "today" if start == self.today else "future"
+        arguments = arguments or {"start": start.isoformat(), "end": end.isoformat()}
+        return Term("window", name, When(Window(start, end), arguments, bare))
+
+    def before(self, anchor: Window, days: int) -> Term:
+        """`the week before`, once it is known before what."""
+        end = anchor.start - timedelta(1)
+        is_calendar_month = days == SPAN_DAYS["month"] and anchor.start.day == 1
+        return self.window(end.replace(day=1) if is_calendar_month else end - timedelta(days - 1), end)
+
+    def last(self, number: float, span: Term, bare: bool = False) -> Term:
+        days = Window.ending(self.today - timedelta(1), self.length(number, span.name))
+        return self.window(days.start, days.end, {"days": days.days}, bare)
+
+    def length(self, number: float, span: str) -> int:
+        days = round(number * SPAN_DAYS[span])
+        if not 0 < days <= LONGEST_DAYS:
+            raise UnclearError(Sentence("Which days do you mean?", "你指的是哪几天？"))
+        return days
+
+    def ago(self, number: float, span: str) -> Term:
+        day = self.today - timedelta(self.length(number, span) if number > 0 else number)
+        if span == "week":
+            monday = day - timedelta(day.weekday())
+            return self.window(monday, monday + timedelta(6))
+        if span in ("month", "year"):
+            months = self.today.year * 12 + self.today.month - 1 - round(number * (12 if span == "year" else 1))
+            return self.whole_month(months // 12, months % 12 + 1)
+        return self.window(day, day)
+
+    def day(self, year: int | None, month: int, day: int) -> Term:
+        """With no year, the latest such day."""
+        if year is None:
+            year = self.today.year - ((month, day) > (self.today.month, self.today.day))
+        try:
+            found = date(year, month, day)
+        except (ValueError, OverflowError):
+            raise UnclearError(NO_SUCH_DATE) from None
+        if found < EARLIEST:
+            raise UnclearError(NO_SUCH_DATE)
+        return self.window(found, found)
+
+    def whole_month(self, year: int, month: int) -> Term:
+        days = whole_month(year, month)
+        return self.window(days.start, days.end)
+
+    def is_year(self, number: Term) -> bool:
+        return number.value in range(self.today.year - NEAR_YEARS, self.today.year + NEAR_YEARS)
+
+    def year(self, number: Term) -> Term | None:
+        if not self.is_year(number):
+            return None
+        days = whole_year(int(number.value))
+        return self.window(days.start, days.end)
+
+    def latest(self, weekday: int) -> Term:
+        return self.ago((self.today.weekday() - weekday - 1) % 7 + 1, "day")

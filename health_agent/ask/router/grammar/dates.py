@@ -1,0 +1,133 @@
+"""The grammar of one date or stretch: `5 March`, `two weeks ago`, `the last 30 days`."""
+
+import re
+from dataclasses import dataclass
+from datetime import timedelta
+from typing import get_args
+
+from health_agent.analysis.windows import EARLIEST, Period, named_window
+from health_agent.ask.router.grammar.calendar import NO_SUCH_DATE, Calendar
+from health_agent.ask.router.terms import Builder, Term, UnclearError
+from health_agent.core.calendar import MONTHS, WEEKDAYS, whole_year
+from health_agent.core.words import Sentence
+
+OTHER_PERIODS = ("day_before_yesterday", "three_days_ago", "tomorrow", "week_before_last", "last_weekend")
+A_FEW = 3
+_ONE_SPAN = {"weekly": "week", "monthly": "month", "yearly": "year"}
+_EITHER_ORDER = Sentence("That date can be read two ways. Which month do you mean?", "这个日期有两种读法。是几月几日？")
+
+
+@dataclass(frozen=True)
+class Dates:
+    calendar: Calendar
+
+    def rules(self) -> list[tuple[str, Builder]]:
+        """Read before quantities, so that the 30 of `over 30 days` is no threshold."""
+        return [
+            ("period", self._period),
+            ("written_date", self._written),
+            ("weekly|monthly|yearly ago", lambda one, _: self.calendar.ago(1, _ONE_SPAN[one.name])),
+            ("number span ago", lambda n, span, _: self.calendar.ago(n.value, span.name)),
+            ("number day|night streak", lambda n, _, streak: [Term("run_length", "run_length", n.value), streak]),
+            ("streak number day|night", lambda streak, n, _: [Term("run_length", "run_length", n.value), streak]),
+            ("last|past|this|previous number span|day_mark", self._counted_back),
+            ("last|past|this few span", lambda _, __, span: self.calendar.last(A_FEW, span)),
+            ("past|last|this half span", lambda _, __, span: self.calendar.last(0.5, span)),
+            (
+                "past|last|this span",
+                lambda _, span: self.calendar.last(1, span) if span.is_a("week|fortnight|month|year") else None,
+            ),
+            ("number year", lambda n, _: self.calendar.year(n)),
+            ("number month_mark", lambda n, _: self._month_by_number(n)),
+            ("number day_mark|th", lambda n, _: Term("ordinal", "ordinal", n.value)),
+            ("number|ordinal to|and number|ordinal month_name", self._days_of_month),
+            ("month_name number|ordinal to number|ordinal month_name?", self._month_then_days),
+            ("number|ordinal month_name number?", self._day_first),
+            ("month_name number|ordinal number?", self._month_first),
+            ("window month_name", lambda year, month: self._in_year(year, self._month(month))),
+            ("last|this? month_name", lambda _, month: self._month(month)),
+            ("window window", lambda a, b: self._in_year(a, b) or self._in_year(b, a)),
+            ("ordinal", self._day_of_this_month),
+            ("window weekday", self._weekday_of),
+            ("weekday window", lambda weekday, week: self._weekday_of(week, weekday)),
+            ("last|past|this? weekday", lambda _, weekday: self.calendar.latest(WEEKDAYS.index(weekday.name))),
+            ("number day|night weekly|monthly", lambda *_: Term("unknown", "unknown", "so many days a week")),
+            ("over? number span", lambda _, n, span: self.calendar.last(n.value, span, bare=True)),
+        ]
+
+    def _period(self, term: Term) -> Term | list[Term]:
+        if term.name in get_args(Period):
+            days = named_window(term.value, self.calendar.today, EARLIEST)
+            window = self.calendar.window(days.start, days.end, {"period": term.name})
+            return [window, Term("cue", "ever")] if term.name == "all_time" else window
+        if term.name == "last_weekend":
+            sunday = self.calendar.latest(WEEKDAYS.index("sun")).value.days.end
+            return self.calendar.window(sunday - timedelta(1), sunday)
+        if term.name == "week_before_last":
+            return self.calendar.ago(2, "week")
+        return self.calendar.ago({"day_before_yesterday": 2, "three_days_ago": 3, "tomorrow": -1}[term.name], "day")
+
+    def _counted_back(self, which: Term, n: Term, span: Term) -> Term:
+        if which.is_a("previous"):
+            return Term("earlier", "preceding_days", self.calendar.length(n.value, span.name))
+        return self.calendar.last(n.value, span)
+
+    def _written(self, term: Term) -> Term:
+        one, two, *rest = parts = [int(part) for part in re.split(r"[-/.]", term.value)]
+        if one > 31 and rest:
+            return self.calendar.day(*parts)
+        if one != two and max(one, two) <= len(MONTHS):
+            raise UnclearError(_EITHER_ORDER)
+        year = None if not rest else rest[0] + 2000 if rest[0] < 100 else rest[0]
+        return self.calendar.day(year, min(one, two), max(one, two))
+
+    def _day_first(self, day: Term, month: Term, year: Term | None) -> Term | list[Term] | None:
+        return None if self.calendar.is_year(day) else self._month_first(month, day, year)
+
+    def _month_first(self, month: Term, day: Term, year: Term | None) -> Term | list[Term] | None:
+        number = MONTHS.index(month.name) + 1
+        if self.calendar.is_year(day):
+            return [self.calendar.whole_month(int(day.value), number), *filter(None, [year])]
+        if day.value >= 100:
+            return None
+        if year and self.calendar.is_year(year):
+            return self.calendar.day(int(year.value), number, int(day.value))
+        return [self.calendar.day(None, number, int(day.value)), *filter(None, [year])]
+
+    def _days_of_month(self, start: Term, to: Term, end: Term, month: Term) -> list[Term] | None:
+        return [month, start, to, month, end] if to.is_a("to") and start.value < end.value <= 31 else None
+
+    def _month_then_days(self, month: Term, start: Term, to: Term, end: Term, other: Term | None) -> list[Term]:
+        return [month, start, to, other or month, end]
+
+    def _day_of_this_month(self, day: Term) -> Term:
+        today = self.calendar.today
+        month = today if day.value <= today.day else today.replace(day=1) - timedelta(1)
+        return self.calendar.day(month.year, month.month, int(day.value))
+
+    def _month_by_number(self, number: Term) -> Term:
+        if not 1 <= number.value <= len(MONTHS):
+            raise UnclearError(NO_SUCH_DATE)
+        return Term("month_name", MONTHS[int(number.value) - 1])
+
+    def _month(self, month: Term) -> Term:
+        number = MONTHS.index(month.name) + 1
+        return self.calendar.whole_month(self.calendar.today.year - (number > self.calendar.today.month), number)
+
+    def _in_year(self, year: Term, part: Term) -> Term | None:
+        """`March last year`, `2025年3月5日`."""
+        whole, days = year.value.days, part.value.days
+        in_full = whole_year(whole.start.year)
+        is_year = whole.start == in_full.start and whole.end in (self.calendar.today, in_full.end)
+        if not is_year or "start" not in part.value.arguments or days.days > 31:
+            return None
+        if days.days == 1:
+            return self.calendar.day(whole.start.year, days.start.month, days.start.day)
+        return self.calendar.whole_month(whole.start.year, days.start.month)
+
+    def _weekday_of(self, week: Term, weekday: Term) -> Term | None:
+        days = week.value.days
+        if days.start.weekday() or days.days > 7:
+            return None
+        day = days.start + timedelta(WEEKDAYS.index(weekday.name))
+        return self.calendar.window(day, day)

@@ -1,0 +1,97 @@
+"""The grammar of kinds of day: `weekends`, `after leg day`, `on days I slept under 6 hours`."""
+
+from dataclasses import dataclass, field
+
+from health_agent.ask.router.grammar.quantities import Limits, Quantity
+from health_agent.ask.router.terms import Builder, Term
+from health_agent.core.calendar import WEEKDAYS, WEEKEND, WORKDAYS
+from health_agent.core.calls import Json
+
+# What a bad and a good night are taken to mean. The answer says so.
+SHORT_NIGHT_HOURS = 6
+FULL_NIGHT_HOURS = 7
+_TRAINING = "activity|workout|muscle_group"
+
+
+@dataclass(frozen=True)
+class DayKind:
+    arguments: Json = field(default_factory=dict)
+    limits: Limits = field(default_factory=dict)
+
+
+def _kind(limits: Limits | None = None, **arguments: object) -> Term:
+    name = "day_kind"
+    if arguments.keys() == {"trained"}:
+        name = "days_with_training" if arguments["trained"] else "days_without_training"
+    return Term("day_kind", name, DayKind(arguments, limits or {}))
+
+
+def _named_kind(term: Term) -> Term:
+    if term.name in ("rest_days", "training_days"):
+        return _kind(trained=term.name == "training_days")
+    if term.name in ("bad_nights", "good_nights"):
+        short = term.name == "bad_nights"
+        limits = {"below": Quantity(SHORT_NIGHT_HOURS, "h")} if short else {"at_least": Quantity(FULL_NIGHT_HOURS, "h")}
+        return _kind(limits, metric="sleep")
+    days = {"weekends": WEEKEND, "workdays": WORKDAYS}.get(term.name) or [term.name.removeprefix("every_")]
+    return _kind(weekdays=list(days))
+
+
+def _training(what: Term, trained: bool = True, day_before: bool = False) -> list[Term]:
+    arguments: Json = {"trained": trained} | ({"day_before": True} if day_before else {})
+    if what.is_a("muscle_group"):
+        return [_kind(**arguments, activity="strength_training"), Term("cue", "by_muscle")]
+    return [_kind(**arguments, activity=what.value) if what.is_a("activity") else _kind(**arguments)]
+
+
+def _after(metric: Term, threshold: Term) -> Term:
+    """A night is filed under the morning it ends, so the day after it is its own day."""
+    lag = {} if metric.value.startswith("sleep") else {"day_before": True}
+    return _kind(threshold.value, metric=metric.value, **lag)
+
+
+def _more_weekdays(one: Term, _: Term | None, other: Term) -> Term | None:
+    days = [day for kind in (one, other) for day in kind.value.arguments.get("weekdays", WEEKDAYS)]
+    return _kind(weekdays=days) if len(days) < len(WEEKDAYS) else None
+
+
+def _other_days(_: Term, kind: Term) -> Term | None:
+    arguments = kind.value.arguments
+    if arguments.keys() == {"weekdays"}:
+        return _kind(weekdays=[day for day in WEEKDAYS if day not in arguments["weekdays"]])
+    return _kind(**arguments | {"trained": not arguments["trained"]}) if "trained" in arguments else None
+
+
+DAY_KINDS: list[tuple[str, Builder]] = [
+    ("on_days? named_days", lambda _, days: _named_kind(days)),
+    ("day_kind and? day_kind", _more_weekdays),
+    ("except|not day_kind", _other_days),
+    ("on_days eat threshold kcal", lambda _, __, limit, ___: _kind(limit.value, metric="intake")),
+    (
+        "after|on_next_day eat threshold kcal",
+        lambda _, __, limit, ___: _kind(limit.value, metric="intake", day_before=True),
+    ),
+    (
+        "after|on_next_day day_kind",
+        lambda _, kind: kind if kind.value.limits else _kind(**kind.value.arguments, day_before=True),
+    ),
+    (f"on_days not {_TRAINING}", lambda _, __, what: _training(what, trained=False)),
+    (f"not {_TRAINING} day|those_days", lambda _, what, __: _training(what, trained=False)),
+    (f"after|on_next_day workout? {_TRAINING} day?", lambda _, __, what, ___: _training(what, day_before=True)),
+    ("after|on_next_day workout day?", lambda _, what, __: _training(what, day_before=True)),
+    (f"{_TRAINING} afterwards|on_next_day", lambda what, _: _training(what, day_before=True)),
+    (f"on_days {_TRAINING}", lambda _, what: _training(what)),
+    (f"{_TRAINING} day|those_days", lambda what, _: _training(what)),
+    ("on_days metric threshold unit?", lambda _, metric, limit, __: _kind(limit.value, metric=metric.value)),
+    (
+        "on_days activity? threshold unit? metric",
+        lambda _, __, limit, ___, metric: _kind(limit.value, metric=metric.value),
+    ),
+    ("metric threshold unit? those_days", lambda metric, limit, _, __: _kind(limit.value, metric=metric.value)),
+    (
+        "activity? threshold unit? metric those_days",
+        lambda _, limit, __, metric, ___: _kind(limit.value, metric=metric.value),
+    ),
+    ("after|on_next_day metric threshold unit?", lambda _, metric, limit, __: _after(metric, limit)),
+    ("after|on_next_day threshold unit? metric", lambda _, limit, __, metric: _after(metric, limit)),
+]

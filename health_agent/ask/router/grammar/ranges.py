@@ -1,0 +1,68 @@
+"""The grammar of what joins windows: `March to May`, `since June`, `than last week`."""
+
+from dataclasses import dataclass
+from datetime import timedelta
+
+from health_agent.ask.router.grammar.calendar import SPAN_DAYS, Calendar
+from health_agent.ask.router.terms import Builder, Term, UnclearError
+from health_agent.core.words import Sentence
+
+_VERSUS = Term("cue", "versus", "versus")
+_BACKWARDS = Sentence("That period ends before it starts. Which days do you mean?", "结束早于开始。你指的是哪几天？")
+
+
+def _than(comparison: Term, window: Term) -> list[Term] | None:
+    """`more than last week`, but not `more than three days`."""
+    way = Term("cue", "more" if comparison.is_a("above") else "less")
+    return None if window.value.is_bare_length else [way, _VERSUS, window]
+
+
+@dataclass(frozen=True)
+class Ranges:
+    calendar: Calendar
+
+    def rules(self) -> list[tuple[str, Builder]]:
+        return [
+            ("number", self.calendar.year),
+            (
+                "compare metric? window to window",
+                lambda c, metric, one, _, other: [c, *filter(None, [metric]), one, _VERSUS, other],
+            ),
+            ("between window and|to window", lambda _, start, __, end: self._range(start, end)),
+            ("since|from? window to window", lambda _, start, __, end: self._range(start, end)),
+            ("since window", lambda _, start: self._since(start)),
+            ("window onwards", lambda start, _: self._since(start)),
+            ("from window started", lambda _, start, __: self._since(start)),
+            ("over window", lambda _, window: window),
+            ("above|below window", _than),
+            # `until March` is not March.
+            (
+                "compare metric? to|and window",
+                lambda c, metric, _, window: [c, *filter(None, [metric]), _VERSUS, window],
+            ),
+            ("to one_day|several_days", lambda *_: Term("unknown", "unknown", "until")),
+            ("one_day night", self._night_of),
+            ("previous span", lambda _, span: Term("earlier", "preceding_days", SPAN_DAYS[span.name])),
+            ("span before", lambda span, _: Term("earlier", "earlier", SPAN_DAYS[span.name])),
+        ]
+
+    def _range(self, start: Term, end: Term) -> Term:
+        first, last = start.value.days.start, end.value.days.end
+        if last < first and start.value.days.end.year == self.calendar.today.year and last.month < first.month - 6:
+            # `November to February` runs over a new year.
+            first = first.replace(year=first.year - 1)
+        if last < first:
+            raise UnclearError(_BACKWARDS)
+        return self.calendar.window(first, last)
+
+    def _since(self, start: Term) -> Term:
+        first = start.value.days.start
+        return self.calendar.window(first, max(first, self.calendar.today), {"start": first.isoformat()})
+
+    def _night_of(self, day: Term, night: Term) -> list[Term]:
+        """Friday night is filed under Saturday."""
+        morning = day.value.days.start + timedelta(1)
+        return [
+            Term("time", "last_night") if morning == self.calendar.today else self.calendar.window(morning, morning),
+            night,
+        ]

@@ -1,0 +1,33 @@
+"""Tool arguments from terms."""
+
+from collections.abc import Callable
+
+from health_agent.ask.router.slots import days, goals, subjects
+from health_agent.ask.router.slots.clause import Clause
+from health_agent.core.calls import Json
+
+# People's own rules files use these names under `takes`, so none may change.
+SLOTS: dict[str, Callable[[Clause], Json]] = {
+    "window": days.window,
+    "past_window": days.past_window,
+    "intake_window": days.intake_window,
+    "two_windows": days.two_windows,
+    "step": days.step,
+    "only": days.only,
+    "kind": days.kind,
+    "metric": subjects.metric,
+    "metric_as_focus": subjects.metric_as_focus,
+    "two_metrics": subjects.two_metrics,
+    "sleep_stage": subjects.sleep_stage,
+    "statistic": subjects.statistic,
+    "threshold": subjects.threshold,
+    "activity": subjects.activity,
+    "lift": subjects.lift,
+    "last_sessions": subjects.last_sessions,
+    "weight_unit": subjects.weight_unit,
+    "distance_unit": subjects.distance_unit,
+    "goal_weight": goals.goal_weight,
+    "goal_change": goals.goal_change,
+    "intake_change": goals.intake_change,
+    "wanted_rate": goals.wanted_rate,
+}

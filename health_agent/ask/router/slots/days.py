@@ -1,0 +1,82 @@
+"""Slots for which days: windows, and kinds of day."""
+
+from datetime import timedelta
+
+from health_agent.ask.router.grammar.day_kinds import DayKind
+from health_agent.ask.router.slots.clause import Clause, MisfitError
+from health_agent.ask.router.terms import first
+from health_agent.core.calls import Json
+
+DAYS = "one_day|several_days|today"
+# What `than usual` is measured against.
+USUAL_DAYS = 28
+
+
+def window(clause: Clause) -> Json:
+    term = clause.take(DAYS)
+    return term.value.arguments if term else {}
+
+
+def past_window(clause: Clause) -> Json:
+    """For a verdict, which is about the days up to now even when it is asked of today."""
+    return {} if clause.all("today") else window(clause)
+
+
+def intake_window(clause: Clause) -> Json:
+    return {"intake_during": clause.need(DAYS).value.arguments}
+
+
+def _day_kind(clause: Clause, kind: DayKind) -> Json:
+    arguments = kind.arguments | (clause.limits(kind.limits, kind.arguments["metric"]) if kind.limits else {})
+    # Sleep on a training day means the night that follows, which is filed under the next morning.
+    about_sleep = any(term.value.startswith("sleep") for term in clause.all("metric"))
+    follows = "trained" in arguments or not arguments.get("metric", "sleep").startswith("sleep")
+    return arguments | ({"day_before": True} if about_sleep and follows else {})
+
+
+def only(clause: Clause) -> Json:
+    term = clause.take("day_kind")
+    return {"only": _day_kind(clause, term.value)} if term else {}
+
+
+def kind(clause: Clause) -> Json:
+    """One kind of day against the rest, which may be named too: `weekends or weekdays`."""
+    if not clause.all("day_kind"):
+        what = clause.need("activity|workout")
+        activity = {"activity": what.value} if what.is_a("activity") else {}
+        return {"kind": _day_kind(clause, DayKind({"trained": True, **activity}))}
+    one = clause.need("day_kind").value
+    if (other := clause.take("day_kind", 1)) and not _are_opposite(one.arguments, other.value.arguments):
+        raise MisfitError
+    return {"kind": _day_kind(clause, one)}
+
+
+def _are_opposite(one: Json, other: Json) -> bool:
+    weekdays = [*one.get("weekdays", ()), *other.get("weekdays", ())]
+    return len(set(weekdays)) == len(weekdays) == 7 or {one.get("trained"), other.get("trained")} == {True, False}
+
+
+def two_windows(clause: Clause) -> Json:
+    one, other = clause.take(DAYS), clause.take(DAYS, 1)
+    if not one:
+        return {}
+    days, arguments = one.value.days, one.value.arguments
+    if other:
+        return {**arguments, "against": other.value.arguments}
+    if clause.take("usual"):
+        return {**arguments, "against": {"days": USUAL_DAYS, "end": (days.start - timedelta(1)).isoformat()}}
+    period = arguments.get("period", "")
+    if first(clause.terms[: clause.terms.index(one)][-1:], "versus") and period != "all_time":
+        # `more than last week` leaves the present unsaid.
+        if "last" in period:
+            return {"period": period.replace("last", "this"), "against": arguments}
+        days_since = (clause.today - days.end).days - 1
+        if days_since < 1:
+            raise MisfitError
+        return {"days": min(days.days, days_since), "against": arguments}
+    return {**arguments, **({"against": {"period": period.replace("this", "last")}} if "this" in period else {})}
+
+
+def step(clause: Clause) -> Json:
+    term = clause.need("weekly|monthly|week|month|by_week|by_month")
+    return {"by": "week" if "week" in term.name else "month"}

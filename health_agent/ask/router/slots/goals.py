@@ -1,0 +1,46 @@
+"""Slots for what the person is aiming at."""
+
+from health_agent.ask.router.grammar.calendar import SPAN_DAYS
+from health_agent.ask.router.grammar.quantities import MASS
+from health_agent.ask.router.slots.clause import Clause, MisfitError
+from health_agent.ask.router.slots.subjects import weight_unit
+from health_agent.core.calls import Json
+
+# A smaller number is an amount to lose, and not a weight to reach.
+LIGHTEST_GOAL = 30
+LIGHTEST_GOAL_STONE = 5
+
+
+def intake_change(clause: Clause) -> Json:
+    amount = clause.need("in_kcal|plain")
+    clause.take("kcal")
+    return {"intake_change": amount.value.number * (1 if clause.need("more|less|cut").is_a("more") else -1)}
+
+
+def goal_weight(clause: Clause) -> Json:
+    goal = next((term for term in clause.all("mass|plain") if term.is_a("mass") or term not in clause.used), None)
+    if not goal:
+        return {}
+    if goal.value.number < (LIGHTEST_GOAL_STONE if goal.value.unit == "st" else LIGHTEST_GOAL):
+        raise MisfitError
+    clause.used.append(goal)
+    return {"goal_weight": goal.value.number} | weight_unit(clause)
+
+
+def goal_change(clause: Clause) -> Json:
+    sign = 1 if clause.need("lose|gain").is_a("gain") else -1
+    return {"goal_change": sign * clause.need("mass").value.number} | weight_unit(clause)
+
+
+def wanted_rate(clause: Clause) -> Json:
+    """`half a kilo a week`, `a pound a week`, `5 kg in two months`."""
+    amount, unit = clause.take("mass"), clause.need(MASS)
+    if pace := clause.take("weekly|monthly"):
+        days = SPAN_DAYS["week" if pace.is_a("weekly") else "month"]
+    elif (length := clause.need("several_days").value).is_bare_length:
+        days = length.days.days
+    else:
+        raise MisfitError
+    sign = 1 if clause.need("lose|cut|gain").is_a("gain") else -1
+    rate = sign * (amount.value.number if amount else 1) * 7 / days
+    return {"wanted_rate_per_week": round(rate, 3), "weight_unit": unit.name}

@@ -1,0 +1,74 @@
+"""Slots for what is asked about: a metric, an activity or a lift, with its statistic, unit and limit."""
+
+from health_agent.ask.router.grammar.quantities import DISTANCE_UNITS, MASS, MASS_UNITS, Quantity, unit_of
+from health_agent.ask.router.slots.clause import Clause
+from health_agent.core.calls import Json
+
+
+def metric(clause: Clause) -> Json:
+    name = clause.need("metric").value
+    unit = clause.inventory.unit(name)
+    if unit in MASS_UNITS:
+        return {"metric": name} | weight_unit(clause)
+    if unit in DISTANCE_UNITS:
+        return {"metric": name} | distance_unit(clause)
+    # `minutes of sleep` and `grams of fat` say nothing more than the metric does.
+    alike = [term for term in clause.all("unit") if Quantity(1, unit_of(term)).in_unit(unit)]
+    clause.used += [term for term in alike if not term.is_a(MASS)]
+    return {"metric": name}
+
+
+def metric_as_focus(clause: Clause) -> Json:
+    return {"focus": metric(clause)["metric"]}
+
+
+def sleep_stage(clause: Clause) -> Json:
+    return {"stage": metric(clause)["metric"]}
+
+
+def statistic(clause: Clause) -> Json:
+    return {"focus": clause.need("mean|median|sum|highest|lowest|deviation").name}
+
+
+def weight_unit(clause: Clause) -> Json:
+    term = clause.take(MASS)
+    return {"weight_unit": term.name} if term else {}
+
+
+def distance_unit(clause: Clause) -> Json:
+    term = clause.take("km|mi")
+    return {"distance_unit": term.name} if term else {}
+
+
+def threshold(clause: Clause) -> Json:
+    return {"threshold": clause.limits(clause.need("threshold").value, clause.need("metric").value)}
+
+
+def two_metrics(clause: Clause) -> Json:
+    one, other = clause.need("metric").value, clause.need("metric", 1).value
+    if clause.take("affected_by"):
+        one, other = other, one
+    lagged = bool(clause.take("on_next_day|after"))
+    # A night is filed under the morning it ends: the day before it lags by one, the day after it by none.
+    if one.startswith("sleep") != other.startswith("sleep"):
+        lagged = other.startswith("sleep") and one not in ("hrv", "resting_heart_rate")
+    return {"metric": one, "other_metric": other} | ({"lag_days": 1} if lagged else {})
+
+
+def activity(clause: Clause) -> Json:
+    term = clause.take("activity")
+    return {"activity": term.value} if term else {}
+
+
+def lift(clause: Clause) -> Json:
+    term = clause.take("lift")
+    if not term:
+        return {}
+    return {"lift": term.value if term.is_a("own_lift") else term.name.replace("_", " ")}
+
+
+def last_sessions(clause: Clause) -> Json:
+    if not (clause.all("last|past") and clause.all("workout") and clause.all("plain")):
+        return {}
+    clause.take("last|past")
+    return {"last_sessions": int(clause.need("plain").value.number), "period": "all_time"}
