@@ -33,15 +33,13 @@ class Coach:
             board = Board(event, history, self._notes())
             decision = decide(board)
         nudge = _as_json(decision.advice, voice) if decision.advice else None
+        # Verdicts and reasons, but no figure: a log is what gets attached to a bug report.
         self.log.write(
             "decision",
             occasion=occasion,
             busy_with=event.busy_with,
-            seen={
-                signal: {"status": one.status, "finding": voice.say(one.finding)}
-                for signal, one in board.facts.seen.items()
-            },
-            nudge=nudge,
+            seen={signal: {"status": one.status} for signal, one in board.facts.seen.items()},
+            nudge=nudge and {"id": nudge["id"], "cause": nudge["cause"]},
             passed_over=decision.passed_over,
         )
         # A nudge's week starts when it is seen. One that nobody saw is left whole for the next visit.

@@ -72,6 +72,7 @@ class Settings:
     paused_through: date | None
     # Where the receiver listens, or None while it is off.
     receiver_port: int | None
+    receiver_host: str | None
 
     @classmethod
     def of(cls, saved: Mapping[str, Any], environment: Environment) -> Self:
@@ -80,6 +81,7 @@ class Settings:
             quiet_hours=(time.fromisoformat(quiet[0]), time.fromisoformat(quiet[1])) if quiet else None,
             paused_through=date.fromisoformat(paused) if paused else None,
             receiver_port=saved.get("receiver_port"),
+            receiver_host=saved.get("receiver_host"),
             zone=environment.zone or ZoneInfo(saved["timezone"]),
             units=environment.units or saved.get("units", "metric"),
             source_order=tuple(saved.get("source_order", ())),

@@ -30,7 +30,9 @@ def no_outside_settings():
     """Neither a real key nor the developer's own data folder can reach a test."""
     with pytest.MonkeyPatch.context() as patch:
         for name in list(os.environ):
-            if name.startswith(("ANTHROPIC_", "HEALTH_AGENT_")) and not name.startswith("HEALTH_AGENT_TEST_"):
+            if name.startswith(("ANTHROPIC_", "LIFTOSAUR_", "HEALTH_AGENT_")) and not name.startswith(
+                "HEALTH_AGENT_TEST_"
+            ):
                 patch.delenv(name)
         yield
 

@@ -31,7 +31,7 @@ if is_old(end, today):
 show(figures)
 nudge = show_nudge(app, "opened")
 with st.container(key="coach-more", horizontal=True):
-    show_reasons(app, spoke=bool(nudge))
+    show_reasons(app, nudge)
     show_plan(app, unfolded=not nudge)
     if is_old(end, today):
         st.page_link(view("data"), label="Bring in newer data", icon=":material/upload:")

@@ -84,7 +84,7 @@ def _add_dashboard_options(to: argparse.ArgumentParser, default: object) -> None
 
 
 def set_up_process() -> None:
-    """Before numpy and Arrow are imported, as they read these once."""
+    """Before numpy and Arrow are imported, as they read their variables once."""
     # Arrow's own allocator reserves a gigabyte at once, which a memory cap counts as used.
     os.environ.setdefault("ARROW_DEFAULT_MEMORY_POOL", "system")
     # The matrices are small. A thread for each core only spins, and takes the cores from the import.

@@ -56,7 +56,7 @@ def _freshness(app: App) -> Result:
 
 def _model(app: App) -> Result:
     if not (model := connect_model(app)):
-        return "ok", "No ANTHROPIC_API_KEY is set, so rules answer and nothing leaves this machine."
+        return "ok", "No key is saved or set as ANTHROPIC_API_KEY, so rules answer and nothing leaves this machine."
     # The real prompt and tools, so that a request that the API would refuse shows here. No data goes with them.
     greeting = [{"role": "user", "content": "This is a connection test. Reply with one word."}]
     try:

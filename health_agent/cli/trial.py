@@ -15,7 +15,9 @@ def run(arguments: Namespace) -> int:
     """Only the model's own right answers count. Where the rules had to stand in, it failed."""
     with open_app(arguments) as app:
         if not (model := connect_model(app)):
-            raise HealthAgentError("The trial asks Claude, so it needs ANTHROPIC_API_KEY. Only demo data is sent.")
+            raise HealthAgentError(
+                "The trial asks Claude, so it needs a saved key or ANTHROPIC_API_KEY. Only demo data is sent."
+            )
         tools, log = Registry(app.history, app.display), ask_log(app)
         questions, totals, right = traps(app.clock.today()), dict.fromkeys(_COSTS, 0.0), 0
         for trap in questions:

@@ -7,7 +7,7 @@ import streamlit as st
 
 from health_agent.core.errors import HealthAgentError
 from health_agent.core.files import shipped
-from health_agent.dashboard.folders import in_demo, switch_folder
+from health_agent.dashboard.folders import current_app, in_demo, switch_folder
 from health_agent.dashboard.markup import notice, show, tag
 
 _STYLES = sorted(Path(__file__).with_name("styles").glob("*.css"))
@@ -20,6 +20,7 @@ def view(name: str) -> Path:
 
 
 def show_frame() -> None:
+    current_app().catch_up()
     st.html(f"<style>{''.join(path.read_text(encoding='utf-8') for path in _STYLES)}</style>")
     if in_demo():
         with st.container(key="demo", horizontal=True, vertical_alignment="center", wrap=False):

@@ -54,23 +54,23 @@ def show_nudge(app: App, occasion: Occasion) -> Json | None:
     return nudge
 
 
-def show_reasons(app: App, spoke: bool) -> None:
+def show_reasons(app: App, nudge: Json | None) -> None:
     """From the log, so it shows what was really decided and not what would be decided now."""
     coach, voice = Coach(app), voice_of(app)
-    with st.expander("Why this?" if spoke else "No nudge just now. Why nothing?", type="compact"):
+    with st.expander("Why this?" if nudge else "No nudge just now. Why nothing?", type="compact"):
         if not (decision := coach.last_decision()):
             show("The coach's log could not be written, so its reasons are not on record.")
         elif decision["busy_with"]:
             show(f"The coach keeps quiet because {decision['busy_with']}. Its verdicts are below all the same.")
         else:
-            _show_decision(decision, voice)
+            _show_decision(decision, nudge, voice)
         if record := coach.record():
             rows = ((voice.format("{}", one.began), nudge.title, _OUTCOMES[one.outcome]) for nudge, one in record)
             show(table(["Said on", "Nudge", "What came of it"], rows))
 
 
-def _show_decision(decision: Json, voice: Voice) -> None:
-    if nudge := decision["nudge"]:
+def _show_decision(decision: Json, nudge: Json | None, voice: Voice) -> None:
+    if nudge:
         show(
             tag("p", nudge["why"]),
             tag("p", voice.format("The root cause that it addresses is {}.", CAUSES[nudge["cause"]])),

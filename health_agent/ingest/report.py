@@ -4,7 +4,7 @@ from collections import Counter
 from dataclasses import dataclass, field, replace
 from datetime import date
 
-from health_agent.core.catalog import labels
+from health_agent.core.catalog import CATALOG, labels
 from health_agent.core.records import SET_SERIES, SLEEP_SERIES, SUMMED_SLEEP_SERIES, WORKOUT_SERIES, Rejected
 from health_agent.core.window import Window
 
@@ -51,7 +51,8 @@ class Report:
         heading = f"{self.name}: {self.feed}" + (f", {self.span.start} to {self.span.end}" if self.span else "")
         if self.already_imported:
             return [heading, "  Already imported. Nothing changed."]
-        taken = {series_label(series): count for series, count in self.taken.items()}
+        known_first = sorted(self.taken.items(), key=lambda item: item[0] not in CATALOG)
+        taken = {series_label(series): count for series, count in known_first}
         parts = {
             "Taken": [f"{self.taken.total():,} records: {_listed(taken)}" if taken else "nothing"],
             "Merged": self._merged(),

@@ -23,17 +23,10 @@ def import_waiting(app: App, inbox: Inbox, should_stop: Callable[[], bool] = lam
     with inbox.sole_reader():
         has_changed = False
         while not should_stop() and (waiting := inbox.waiting()):
-            catch_up_with_others(app)
+            app.catch_up()
             has_changed |= _settle(app, inbox, waiting[0])
     if has_changed:
         Coach(app).on("arrived", first_run=False)
-
-
-def catch_up_with_others(app: App) -> None:
-    """Since this process began, the database may have stopped, or another process may have changed the time zone."""
-    with app.history():
-        pass
-    app.save_settings()
 
 
 def _settle(app: App, inbox: Inbox, push: Push) -> bool:

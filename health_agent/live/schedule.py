@@ -6,7 +6,6 @@ from health_agent.app import App
 from health_agent.coaching import Coach
 from health_agent.core.errors import HealthAgentError
 from health_agent.live.outcomes import Outcome, Outcomes, log_fault
-from health_agent.live.pushes import catch_up_with_others
 from health_agent.live.sync import sync_liftosaur
 
 # A morning's workout is in by the afternoon, and Liftosaur is asked only six times a day.
@@ -27,7 +26,7 @@ def sync_if_due(app: App) -> None:
 def sync_now(app: App) -> Outcome:
     outcomes = Outcomes(app)
     try:
-        catch_up_with_others(app)
+        app.catch_up()
         return outcomes.note_reports("sync", sync_liftosaur(app))
     except HealthAgentError as error:
         return outcomes.note("sync", "failed", str(error))

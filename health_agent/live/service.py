@@ -14,7 +14,6 @@ from health_agent.live.pushes import import_waiting
 from health_agent.live.receiver import Receiver
 from health_agent.live.schedule import sync_if_due
 from health_agent.live.token import receiver_token
-from health_agent.store import choices
 
 USUAL_PORT = 8787
 # How soon a worker that nobody wakes looks again: for a database that is back, or a sync that has come due.
@@ -49,8 +48,7 @@ class Live:
 
     @property
     def saved_host(self) -> str:
-        with self.app.database.owner() as connection:
-            return str(choices.load_settings(connection).get("receiver_host") or EVERY_NETWORK)
+        return self.app.settings.receiver_host or EVERY_NETWORK
 
     def listen(self, host: str, port: int) -> None:
         with self._switching:

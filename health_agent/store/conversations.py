@@ -51,19 +51,16 @@ class Conversations:
     def add(self, conversation: UUID, turn: Turn, transcript: str, is_first: bool) -> None:
         """A conversation that was deleted while its answer was being written stays deleted."""
         # Not through `writing`: no reader holds these, and an answer must not wait for an import.
-        with self.database.owner() as connection:
-            if is_first and self.database.is_private:
-                _stop_reusing_log_files(connection)
-            with connection.transaction():
-                if is_first:
-                    connection.execute("INSERT INTO conversation VALUES (%s, '')", [conversation])
-                update = "UPDATE conversation SET transcript = %s WHERE id = %s"
-                if connection.execute(update, [transcript, conversation]).rowcount:
-                    connection.execute(
-                        """INSERT INTO conversation_turn
-                        SELECT %s, count(*), %s, %s, %s FROM conversation_turn WHERE conversation = %s""",
-                        [conversation, *astuple(turn), conversation],
-                    )
+        with self.database.owner() as connection, connection.transaction():
+            if is_first:
+                connection.execute("INSERT INTO conversation VALUES (%s, '')", [conversation])
+            update = "UPDATE conversation SET transcript = %s WHERE id = %s"
+            if connection.execute(update, [transcript, conversation]).rowcount:
+                connection.execute(
+                    """INSERT INTO conversation_turn
+                    SELECT %s, count(*), %s, %s, %s FROM conversation_turn WHERE conversation = %s""",
+                    [conversation, *astuple(turn), conversation],
+                )
 
     def delete(self, *conversations: UUID) -> None:
         """DELETE only hides a row. Its words stay in the table's file and the write-ahead log until both are redone."""
@@ -77,13 +74,6 @@ class Conversations:
             if self.database.is_private:
                 connection.execute("SELECT pg_switch_wal()")
                 connection.execute("CHECKPOINT")
-
-
-def _stop_reusing_log_files(connection: Connection) -> None:
-    """A file of the write-ahead log that is kept for reuse keeps its old contents too."""
-    if connection.execute("SHOW wal_recycle").fetchone() == ("on",):
-        connection.execute("ALTER SYSTEM SET wal_recycle = off")
-        connection.execute("SELECT pg_reload_conf()")
 
 
 def _await_readers_from_before(transaction: str, connection: Connection) -> None:

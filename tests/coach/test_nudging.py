@@ -1,6 +1,7 @@
 """The registry, the arbiter, outcomes and the log."""
 
 import json
+import re
 from dataclasses import replace
 from datetime import datetime, time
 
@@ -179,3 +180,10 @@ def test_a_real_import_counts_as_busy(coach):
 def test_a_saved_pause_silences_the_coach(coach):
     coach.app.save_settings(paused_through=str(TODAY))
     assert coach.on("opened", first_run=False) is None
+
+
+def test_the_log_holds_verdicts_but_no_figure(coach):
+    assert re.search(r"\d", coach.on("opened", first_run=False)["why"])
+    decision = coach.last_decision()
+    assert decision["seen"]
+    assert not re.search(r"\d", str([decision["seen"], decision["nudge"]]))

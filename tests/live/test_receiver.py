@@ -285,7 +285,7 @@ def test_a_push_raises_an_event_and_uses_up_no_nudge(app):
     assert (decision["occasion"], coach.last_decision()) == ("arrived", None)
     with app.database.owner() as connection:
         assert choices.load_notes(connection, TODAY) == []
-    assert coach.on("answered", first_run=False) == decision["nudge"] is not None
+    assert coach.on("answered", first_run=False)["id"] == decision["nudge"]["id"]
 
 
 @pytest.mark.skipif(os.name != "posix", reason="It is stopped by a signal.")

@@ -52,7 +52,7 @@ def read(text):
 def test_each_metric_is_converted_from_its_own_unit_and_the_last_day_is_held_back(app):
     text = json.dumps({"data": {"metrics": [
         metric("dietary_energy", "kJ", (D1, 8368), (D2, 900)),
-        metric("active_energy", "kcal", (D1, 500)),
+        metric("active_energy", "kcal", (D1, "500.0")),
         metric("weight_body_mass", "lb", (D1, 180), (D2, 179)),
         metric("body_fat_percentage", "%", (D1, 25.4)),
         metric("heart_rate", "count/min", {"date": at(D1), "Min": 46, "Avg": 71.5, "Max": 180}),

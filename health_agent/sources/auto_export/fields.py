@@ -7,6 +7,7 @@ from contextlib import suppress
 from datetime import UTC, date, datetime, time
 from functools import lru_cache
 from typing import Any, NamedTuple, TypeVar
+from unicodedata import normalize
 
 from health_agent.core.records import Rejected
 from health_agent.core.units import UnitError
@@ -21,6 +22,8 @@ UNNAMED_SOURCE = "Health Auto Export"
 _LARGEST = 1e12
 # 2024-05-09 05:50:16 -0400, 2024-09-21 7:57:00 am +1000, 2024-02-06, and ISO 8601.
 _MOMENT = re.compile(r"(\d{4}-\d\d-\d\d)(?:[ T](.{4,24}?))? ?(Z|([-+])(0\d|1[0-4]):?([0-5]\d))?")
+# A relay between phone and file may have put its numbers in quotes.
+_NUMBER = re.compile(r"-?\d+(\.\d+)?([eE][-+]?\d+)?")
 
 
 class Moment(NamedTuple):
@@ -56,6 +59,8 @@ def _parse(written: str) -> Moment | None:
 def quantity(value: object, may_be_negative: bool = False) -> float | None:
     if value is None:
         return None
+    if isinstance(value, str) and _NUMBER.fullmatch(value):
+        value = float(value)
     if not isinstance(value, float) or math.isnan(value) or abs(value) > _LARGEST:
         raise CellError(f'"{text(value)}" is not a number')
     if value < 0 and not may_be_negative:
@@ -66,7 +71,7 @@ def quantity(value: object, may_be_negative: bool = False) -> float | None:
 def text(value: object) -> str:
     """On one line, and without what a database or a terminal would choke on."""
     plain = "" if value is None else "…" if isinstance(value, list | dict) else str(value)[:200]
-    return " ".join("".join(c if c.isprintable() else " " for c in plain).split())
+    return " ".join("".join(c if c.isprintable() else " " for c in normalize("NFC", plain)).split())
 
 
 def sources(row: Entry) -> frozenset[str]:

@@ -20,6 +20,7 @@ SETTINGS = {
     "work_mem": "16MB",
     "max_wal_size": "512MB",
     "min_wal_size": "32MB",
+    "wal_recycle": "off",  # a file that is kept for reuse would keep a deleted conversation's words
     # Errors, their details and their statements all quote the person's data. For the log, `log` ranks above `error`.
     "log_min_messages": "log",
     "log_min_error_statement": "panic",
