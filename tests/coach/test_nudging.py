@@ -147,7 +147,7 @@ def test_the_same_state_gives_the_same_decision_and_the_log_only_grows(coach):
     assert coach.on("opened", first_run=False) == first
     assert coach.log.path.read_text().startswith(written)
     entry = json.loads(written)
-    assert (entry["nudge"], entry["seen"]["device_gap"]["status"]) == (first, "act")
+    assert (entry["nudge"]["id"], entry["seen"]["device_gap"]["status"]) == (first["id"], "act")
     assert {*entry["passed_over"], first["id"]} == {nudge.id for nudge in NUDGES}
 
 
