@@ -115,8 +115,8 @@ class Context:
 
     def days(self, metric: str, window: Window) -> Days:
         """A catalogued metric with no data is an empty window. A name that means nothing is an error."""
-        name, known = metric_name(metric), self.history.coverage
-        if name not in CATALOG and name not in known:
+        name = metric_name(metric)
+        if name not in CATALOG and name not in (known := self.history.coverage):
             spellings = {spelling: one for one in (*CATALOG, *known) for spelling in (one, *labels(one))}
             close = [spellings[match] for match in get_close_matches(name, spellings, 5, 0.5)]
             close += [one for spelling, one in spellings.items() if name and name in spelling]

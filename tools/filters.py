@@ -7,12 +7,12 @@ from typing import Literal, get_args
 import pandas as pd
 from pydantic import Field
 
-from health_agent.core.catalog import metric_name
 from health_agent.core.errors import ArgumentError
 from health_agent.core.window import Window
 from health_agent.core.words import Sentence, label
 from health_agent.findings.daily import Days
-from tools.base import Arguments, Context, NotRecordedError
+from tools.base import Arguments, Context
+from tools.names import find_activity
 
 Weekday = Literal["mon", "tue", "wed", "thu", "fri", "sat", "sun"]
 _WEEKDAYS = dict(
@@ -105,7 +105,7 @@ class DayKind(Threshold):
         sessions = context.history.sessions
         # Before the first recorded session, no session means no record and not rest.
         known = every_day[every_day >= sessions.index.min()] if len(sessions) else every_day[:0]
-        activity = self.activity and find_activity(context, self.activity)
+        activity = self.activity and find_activity(sessions, self.activity)
         trained = known.isin((sessions[sessions["activity"] == activity] if activity else sessions).index)
         what = label(activity) if activity else Sentence("training", "训练")
         if self.trained is False:
@@ -118,12 +118,3 @@ def only_on(kind: DayKind | None, context: Context, days: Days) -> tuple[Days, S
         return days, None
     matches, said = kind.sort(context, days.window)
     return days.on(matches.index[matches]), said
-
-
-def find_activity(context: Context, asked: str) -> str:
-    """`run` finds `running`. An activity that was never recorded is an error, so that none is not read as rest."""
-    known, name = sorted(set(context.history.sessions["activity"])), metric_name(asked)
-    matches = [name] if name in known else [activity for activity in known if name and name in activity]
-    if len(matches) != 1:
-        raise NotRecordedError("activity", asked, matches or known)
-    return matches[0]

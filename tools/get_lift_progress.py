@@ -1,22 +1,20 @@
 """Working sets, records and estimated maxes."""
 
 from datetime import date
-from difflib import get_close_matches
 from typing import Any, Literal
 
 import pandas as pd
 from pydantic import Field
 from pydantic.json_schema import SkipJsonSchema
 
-from health_agent.analysis.lift_names import Identity, identity, words_of
-from health_agent.analysis.lifts import by_weight, volume_kg, with_estimated_max
+from health_agent.analysis.lifts import Tally, by_weight, tally, volume_kg, with_estimated_max
 from health_agent.core.amounts import Amount, count, optional
-from health_agent.core.exercises import LIFTOSAUR
 from health_agent.core.window import Window
 from health_agent.core.words import Sentence
 from health_agent.findings.strength import USUAL_DAYS, LiftTrend, Progress, lift_trends
-from tools.base import Context, NotRecordedError, Part, Result, Tool, Weighing, WindowArguments
+from tools.base import Context, Part, Result, Tool, Weighing, WindowArguments
 from tools.filters import DayKind
+from tools.names import find_lift
 from tools.wording.lifts import summarize
 
 MOST_SESSIONS_LISTED = 12
@@ -105,58 +103,26 @@ def run(context: Context, arguments: LiftArguments) -> Lifts:
     if arguments.last_sessions:
         sets = sets[sets["started"].isin(sets["started"].unique()[-arguments.last_sessions :])]
         window = Window(sets.index[0].date(), window.end) if len(sets) else window
-    trends = lift_trends(sets, window)
-    groups = sorted(sets.groupby("lift"), key=lambda group: -len(group[1]))[:MOST_LIFTS_LISTED]
+    trends, tallies = lift_trends(sets, window), tally(sets, "lift")
+    most_done = sorted(tallies, key=lambda lift: -tallies[lift].sets)[:MOST_LIFTS_LISTED]
+    lifts = [_lift(name, tallies[name], window, trends.get(name)) for name in most_done]
     return Lifts(
         window=window,
         days_with_data=count(sets.index.nunique(), "days", "sets"),
-        **_set_counts(sets),
-        sets_per_week=_per_week(sets, window),
-        volume=optional(volume_kg(sets) or None, "kg", "volume", "total"),
+        **_set_counts(len(sets), int(sets["failed"].sum())),
+        sets_per_week=_per_week(len(sets), window),
+        volume=optional(volume_kg(sets).sum() or None, "kg", "volume", "total"),
         by_kind=_by_kind(context, sets, window, arguments.kind) if arguments.kind else [],
-        lifts=[
-            _lift(str(name), own, window, trends.get(str(name)), in_full=bool(arguments.lift)) for name, own in groups
-        ],
+        lifts=[_in_full(lift, sets) for lift in lifts] if arguments.lift else lifts,
     )
 
 
-def find_lift(sets: pd.DataFrame, asked: str) -> str:
-    """By any app's name for it, else by part of its name. A tie is asked about."""
-    sources = sets.groupby("lift")["source"].unique()
-    known = {str(name): identity(str(name), LIFTOSAUR if LIFTOSAUR in own else own[0]) for name, own in sources.items()}
-    if asked in known:
-        return asked
-    best = (
-        [name for name in known if words_of(name) == words_of(asked)]
-        or [name for name, lift in known.items() if lift == identity(asked)]
-        or _adding_least(known, asked)
-    )
-    if len(best) != 1:
-        raise NotRecordedError("lift", asked, best or get_close_matches(asked, known, 5, 0.4) or list(known)[:10])
-    return best[0]
+def _set_counts(sets: int, failed: int) -> dict[str, Amount]:
+    return {"set_count": count(sets, "sets", "sets"), "failed_sets": count(failed, "sets", "failed_sets")}
 
 
-def _adding_least(known: dict[str, Identity], asked: str) -> list[str]:
-    """`bench` finds `Bench Press`, and neither `Incline Bench Press` nor `Bench Press (Dumbbell)`."""
-    wanted = set(words_of(asked))
-    lengths = {
-        # The usual equipment goes without saying.
-        name: len(set(words_of(lift.movement if lift == identity(lift.movement) else name)))
-        for name, lift in known.items()
-        if wanted and wanted <= set(words_of(name))
-    }
-    return [name for name, length in lengths.items() if length == min(lengths.values())]
-
-
-def _set_counts(sets: pd.DataFrame) -> dict[str, Amount]:
-    return {
-        "set_count": count(len(sets), "sets", "sets"),
-        "failed_sets": count(int(sets["failed"].sum()), "sets", "failed_sets"),
-    }
-
-
-def _per_week(sets: pd.DataFrame, window: Window) -> Amount | None:
-    return Amount(len(sets) * 7 / window.days, "sets", "sets", "weekly") if window.days >= 7 and len(sets) else None
+def _per_week(sets: int, window: Window) -> Amount | None:
+    return Amount(sets * 7 / window.days, "sets", "sets", "weekly") if window.days >= 7 and sets else None
 
 
 def _by_kind(context: Context, sets: pd.DataFrame, window: Window, kind: DayKind) -> list[VolumeByKind]:
@@ -165,7 +131,7 @@ def _by_kind(context: Context, sets: pd.DataFrame, window: Window, kind: DayKind
     def side(group: Literal["this kind", "other days"], days: pd.Index, name: Sentence) -> VolumeByKind:
         own = sets[sets.index.isin(days)]
         lifted = own.index.nunique()
-        mean = Amount(volume_kg(own) / lifted, "kg", "volume", "mean") if lifted else None
+        mean = Amount(volume_kg(own).sum() / lifted, "kg", "volume", "mean") if lifted else None
         return VolumeByKind(group=group, days=name, lifting_days=count(lifted, "days", "sets"), mean=mean)
 
     return [
@@ -174,10 +140,9 @@ def _by_kind(context: Context, sets: pd.DataFrame, window: Window, kind: DayKind
     ]
 
 
-def _first(sets: pd.DataFrame) -> Set | None:
-    if sets.empty:
+def _set(row: Any) -> Set | None:
+    if not row:
         return None
-    row: Any = next(sets.itertuples())
     return Set(
         date=row.started.date(),
         weight=optional(row.weight_kg or None, "kg", "load"),
@@ -186,29 +151,30 @@ def _first(sets: pd.DataFrame) -> Set | None:
     )
 
 
-def _lift(name: str, sets: pd.DataFrame, window: Window, trend: LiftTrend | None, in_full: bool) -> Lift:
-    ranked, sessions = by_weight(sets), []
-    if in_full:
-        for started in sets["started"].unique()[-MOST_SESSIONS_LISTED:]:
-            top_set = _first(ranked[ranked["started"] == started])
-            sessions.append(
-                Session(date=started.date(), top_set=top_set, **_set_counts(sets[sets["started"] == started]))
-            )
+def _lift(name: str, done: Tally, window: Window, trend: LiftTrend | None) -> Lift:
     return Lift(
         lift=name,
-        session_count=count(sets["started"].nunique(), "sessions", "sessions"),
-        **_set_counts(sets),
-        sets_per_week=_per_week(sets, window),
-        reps=Amount(sets["reps"].sum(), "reps", "reps", "total"),
-        volume=optional(volume_kg(sets) or None, "kg", "volume", "total"),
-        heaviest=_first(ranked),
-        best_estimated_max=_first(sets.dropna(subset="estimated_max_kg").nlargest(1, "estimated_max_kg")),
+        session_count=count(done.sessions, "sessions", "sessions"),
+        **_set_counts(done.sets, done.failed),
+        sets_per_week=_per_week(done.sets, window),
+        reps=Amount(done.reps, "reps", "reps", "total"),
+        volume=optional(done.volume_kg or None, "kg", "volume", "total"),
+        heaviest=_set(done.heaviest),
+        best_estimated_max=_set(done.strongest),
         progress=trend.progress if trend else None,
         estimated_max_change=trend.change if trend else None,
-        mean_top_set=optional(ranked.drop_duplicates("started")["weight_kg"].mean() or None, "kg", "load", "mean")
-        if in_full
-        else None,
-        sessions=sessions,
+    )
+
+
+def _in_full(lift: Lift, sets: pd.DataFrame) -> Lift:
+    latest = sets[sets["started"].isin(sets["started"].unique()[-MOST_SESSIONS_LISTED:])]
+    sessions = [
+        Session(date=started.date(), top_set=_set(done.heaviest), **_set_counts(done.sets, done.failed))
+        for started, done in tally(latest, "started").items()
+    ]
+    mean_top_kg = by_weight(sets).drop_duplicates("started")["weight_kg"].mean()
+    return lift.model_copy(
+        update={"sessions": sessions, "mean_top_set": optional(mean_top_kg or None, "kg", "load", "mean")}
     )
 
 

@@ -75,9 +75,9 @@ def run(context: Context, arguments: SeriesArguments) -> Series:
 
 def _buckets(days: Days, period: str) -> list[Bucket]:
     grouped = days.counted.groupby(pd.DatetimeIndex(days.counted.index).to_period(period)).agg(["mean", "size"])
-    buckets = []
-    for span, mean, size in grouped.itertuples():
-        window = Window(max(span.start_time.date(), days.window.start), min(span.end_time.date(), days.window.end))
+    spans, buckets = pd.PeriodIndex(grouped.index), []
+    for start, end, (mean, size) in zip(spans.start_time.date, spans.end_time.date, grouped.to_numpy(), strict=True):
+        window = Window(max(start, days.window.start), min(end, days.window.end))
         value, with_data = days.amount(mean, "mean"), days.day_count(size)
         buckets.append(Bucket(window=window, date=window.start, value=value, days_with_data=with_data))
     return buckets

@@ -87,7 +87,7 @@ def run(context: Context, arguments: NutritionArguments) -> Nutrition:
     intake, weight = days["intake"], body_weight(history, window)
     nutrients = {name: _nutrient(context, one, weight) for name, one in days.items()}
     macros = [mean.value * kcal for name, kcal in KCAL_PER_GRAM.items() if (mean := days[name].mean)]
-    foods = window.of(history.foods).head(MOST_LISTED if window.days == 1 else 0)
+    foods = window.of(history.foods).head(MOST_LISTED).itertuples(index=False) if window.days == 1 else ()
     low, high = (Amount(grams, "g/kg", "protein", "guideline") for grams in guidance.LIFTER_PROTEIN_G_PER_KG)
     return Nutrition(
         window=window,
@@ -100,7 +100,7 @@ def run(context: Context, arguments: NutritionArguments) -> Nutrition:
         **nutrients,
         energy_from_macros=Amount(sum(macros), "kcal", "intake", "mean") if len(macros) == len(KCAL_PER_GRAM) else None,
         trend_weight=weight,
-        foods=[Food(food=food, energy=intake.amount(kcal)) for food, kcal in foods.itertuples(index=False)],
+        foods=[Food(food=food, energy=intake.amount(kcal)) for food, kcal in foods],
         guidance=Guidance(
             lifter_protein_low=low, lifter_protein_high=high, intake_floor=guidance.intake_floor(history.profile)
         ),

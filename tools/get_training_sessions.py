@@ -10,7 +10,8 @@ from health_agent.core.amounts import Amount, count, optional
 from health_agent.core.display import Display
 from health_agent.core.words import Sentence
 from tools.base import Context, Measuring, Part, Result, Tool, WindowArguments
-from tools.filters import DayKind, find_activity
+from tools.filters import DayKind
+from tools.names import find_activity
 from tools.wording.sessions import summarize
 
 MOST_SESSIONS_LISTED = 20
@@ -84,7 +85,7 @@ class Sessions(Result):
 def run(context: Context, arguments: SessionArguments) -> Sessions:
     window = context.window(arguments)
     rows, kind = window.of(context.history.sessions), None
-    activity = arguments.activity and find_activity(context, arguments.activity)
+    activity = arguments.activity and find_activity(context.history.sessions, arguments.activity)
     if activity:
         rows = rows[rows["activity"] == activity]
     if arguments.only:

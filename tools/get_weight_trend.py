@@ -9,7 +9,6 @@ from pydantic.json_schema import SkipJsonSchema
 from health_agent.core.amounts import Amount, Interval, count, interval
 from health_agent.core.person import goal_on
 from health_agent.core.words import Sentence
-from health_agent.findings.daily import LEFT_OUT
 from health_agent.findings.energy import energy_balance
 from health_agent.findings.rulings import what_is_missing
 from health_agent.findings.weight import Direction, WeightTrend, usual_window, weight_trend
@@ -69,7 +68,7 @@ def run(context: Context, arguments: TrendArguments) -> Trend:
     history = context.history
     trend = weight_trend(history, context.window(arguments, lambda end: usual_window(history, end)))
     weigh_ins, rows = trend.weigh_ins, trend.weigh_ins.rows
-    left_out = rows["flag"].isin(LEFT_OUT)
+    left_out = weigh_ins.is_left_out
     height_cm = history.profile.height_cm
     goal: Amount | None
     if arguments.goal_weight:

@@ -1,6 +1,6 @@
 """The one way out for a result: converted to the person's units, rounded, and with every number accounted for."""
 
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from datetime import date, time
 from typing import Any
 
@@ -35,10 +35,11 @@ class _Place:
         return _Place((*self.path, step), self.day, self.window, self.subject)
 
     def within(self, part: Part) -> "_Place":
-        subject = next(filter(None, (getattr(part, name, None) for name in _SUBJECT_FIELDS)), self.subject)
-        if window := getattr(part, "window", None):
-            return replace(self, day=None, window=window, subject=subject)
-        return replace(self, day=getattr(part, "date", self.day), subject=subject)
+        fields = vars(part)
+        subject = next(filter(None, map(fields.get, _SUBJECT_FIELDS)), self.subject)
+        if window := fields.get("window"):
+            return _Place(self.path, None, window, subject)
+        return _Place(self.path, fields.get("date", self.day), self.window, subject)
 
 
 @dataclass

@@ -61,8 +61,8 @@ def run(context: Context, _: Arguments) -> Metrics:
             max((known.days_with_data for known in history.coverage.values()), default=0), "days", "window"
         ),
         metrics=metrics,
-        activities=sorted(set(history.sessions["activity"])),
-        lifts=sorted(set(history.sets["lift"])),
+        activities=sorted(history.sessions["activity"].unique()),
+        lifts=sorted(history.sets["lift"].unique()),
     )
 
 

@@ -5,7 +5,7 @@ import pandas as pd
 from health_agent.core.amounts import Amount
 from health_agent.core.catalog import DEVICE_ENERGY
 from health_agent.core.words import Sentence, label
-from health_agent.findings.daily import LEFT_OUT, Days
+from health_agent.findings.daily import Days
 from tools.base import Reading, Result
 
 _FLAGS = {
@@ -50,13 +50,13 @@ def one_day(metric: str, reading: Reading) -> list[Sentence]:
 
 def readings(days: Days, rows: pd.DataFrame) -> list[Reading]:
     return [
-        Reading(date=day.date(), value=days.amount(value), flag=flag or None)
-        for day, value, flag in rows[["value", "flag"]].itertuples()
+        Reading(date=day, value=days.amount(value), flag=flag or None)
+        for day, value, flag in zip(pd.DatetimeIndex(rows.index).date, rows["value"], rows["flag"], strict=True)
     ]
 
 
 def left_out(days: Days) -> Amount | None:
-    flagged = int(days.rows["flag"].isin(LEFT_OUT).sum())
+    flagged = int(days.is_left_out.sum())
     return days.day_count(flagged) if flagged else None
 
 

@@ -1,24 +1,57 @@
 """Strength from working sets."""
 
+from typing import Any, NamedTuple
+
+import numpy as np
 import pandas as pd
 
 # Epley's formula holds up to about here (Reynolds 2006).
 MOST_REPS_FOR_A_MAX = 10
 
 
+class Tally(NamedTuple):
+    sets: int
+    failed: int
+    sessions: int
+    reps: float
+    volume_kg: float
+    # Rows of the sets: the first by weight, and the first with the best estimated max. None where there is none.
+    heaviest: Any
+    strongest: Any
+
+
 def with_estimated_max(sets: pd.DataFrame) -> pd.DataFrame:
     """Adds `estimated_max_kg`: NaN for a failed, unloaded or long set."""
-    reps, weight = sets["reps"], sets["weight_kg"]
-    estimate = (weight * (1 + reps / 30)).where(reps > 1, weight)
-    return sets.assign(estimated_max_kg=estimate.where(reps.between(1, MOST_REPS_FOR_A_MAX) & (weight > 0)))
+    reps, weight = sets["reps"].to_numpy(float), sets["weight_kg"].to_numpy(float)
+    estimate = np.where(reps > 1, weight * (1 + reps / 30), weight)
+    holds = (reps >= 1) & (reps <= MOST_REPS_FOR_A_MAX) & (weight > 0)
+    return sets.assign(estimated_max_kg=np.where(holds, estimate, np.nan))
 
 
 def by_weight(sets: pd.DataFrame) -> pd.DataFrame:
     """The sets that were lifted, heaviest first; then by reps, which is all that body weight has; then the earliest."""
-    done = sets[~sets["failed"]]
-    return done.sort_values(["weight_kg", "reps", "started"], ascending=[False, False, True])
+    order = np.lexsort((sets["started"], -sets["reps"].to_numpy(float), -sets["weight_kg"].to_numpy(float)))
+    return sets.take(order[~sets["failed"].to_numpy(bool)[order]])
 
 
-def volume_kg(sets: pd.DataFrame) -> float:
-    """Reps times added load. Help from a machine is not negative work."""
-    return float((sets["reps"] * sets["weight_kg"].clip(lower=0)).sum())
+def volume_kg(sets: pd.DataFrame) -> "pd.Series[float]":
+    """Each set's reps times added load. Help from a machine is not negative work."""
+    return sets["reps"].mul(np.maximum(sets["weight_kg"].to_numpy(float), 0))
+
+
+def tally(sets: pd.DataFrame, by: str) -> dict[Any, Tally]:
+    """What sets with their estimated max come to, for each value of a column, in its order."""
+
+    def first_of_each(ranked: pd.DataFrame) -> dict[Any, Any]:
+        return {getattr(row, by): row for row in ranked[~ranked[by].duplicated()].itertuples(index=False)}
+
+    rated = sets[sets["estimated_max_kg"].notna()]
+    heaviest = first_of_each(by_weight(sets))
+    strongest = first_of_each(rated.sort_values("estimated_max_kg", ascending=False, kind="stable"))
+    groups = sets.assign(volume_kg=volume_kg(sets)).groupby(by)
+    sizes = groups.size()
+    sums = (groups["failed"].sum(), groups["started"].nunique(), groups["reps"].sum(), groups["volume_kg"].sum())
+    return {
+        key: Tally(size, failed, sessions, reps, volume, heaviest.get(key), strongest.get(key))
+        for key, size, failed, sessions, reps, volume in zip(sizes.index, sizes, *sums, strict=True)
+    }

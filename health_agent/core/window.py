@@ -32,5 +32,5 @@ class Window:
         return self.ending(self.start - timedelta(1), days or self.days)
 
     def of(self, daily: Daily) -> Daily:
-        """The rows that fall inside."""
-        return daily[(daily.index >= pd.Timestamp(self.start)) & (daily.index <= pd.Timestamp(self.end))]
+        """The rows that fall inside, of data that is oldest first."""
+        return daily.loc[pd.Timestamp(self.start) : pd.Timestamp(self.end)] if len(daily) else daily

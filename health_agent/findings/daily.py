@@ -4,7 +4,9 @@ from dataclasses import dataclass
 from datetime import date, timedelta
 from functools import cached_property
 
+import numpy as np
 import pandas as pd
+from numpy.typing import NDArray
 
 from health_agent.core.amounts import Amount, Statistic, count
 from health_agent.core.catalog import CATALOG, Metric
@@ -25,8 +27,12 @@ class Days:
     rows: pd.DataFrame
 
     @cached_property
+    def is_left_out(self) -> NDArray[np.bool_]:
+        return np.isin(self.rows["flag"].to_numpy(), LEFT_OUT)
+
+    @cached_property
     def counted(self) -> "pd.Series[float]":
-        return self.rows.loc[~self.rows["flag"].isin(LEFT_OUT), "value"]
+        return self.rows["value"][~self.is_left_out]
 
     @property
     def ruling(self) -> Ruling:
@@ -48,21 +54,22 @@ class Days:
 
 def days_of(history: History, name: str, window: Window) -> Days:
     rows = window.of(history.days(name))
-    if name == "weight" and len(rows) and (model := body_model(history, window.end)):
-        rows = rows.assign(flag=rows["flag"].mask(rows.index.isin(model.outliers.index), "outlier"))
+    model = body_model(history, window.end) if name == "weight" and len(rows) else None
+    if model and len(outliers := window.of(model.outliers)):
+        rows = rows.assign(flag=rows["flag"].mask(rows.index.isin(outliers.index), "outlier"))
     return Days(CATALOG.get(name) or history.coverage[name].metric, window, rows)
 
 
 def latest_day(history: History) -> date:
     """Where a window ends unless one is asked for: yesterday, or the last day of data that stops earlier."""
-    days = [coverage.last for coverage in history.coverage.values()] + [
-        day.date() for day in history.sessions.index[-1:]
-    ]
+    days = [*(coverage.last for coverage in history.coverage.values()), *_dates(history.sessions.index[-1:])]
     return max(days, default=history.today - timedelta(1))
 
 
 def first_day(history: History) -> date:
-    days = [coverage.first for coverage in history.coverage.values()] + [
-        day.date() for day in history.sessions.index[:1]
-    ]
+    days = [*(coverage.first for coverage in history.coverage.values()), *_dates(history.sessions.index[:1])]
     return min(days, default=history.today - timedelta(1))
+
+
+def _dates(days: pd.Index) -> list[date]:
+    return [day.date() for day in days]

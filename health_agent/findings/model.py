@@ -9,8 +9,8 @@ from health_agent.analysis.body import BodyLog, BodyModel, fit_body
 from health_agent.core.history import History
 
 
-# A history never changes, so it can be the key.
-@lru_cache(maxsize=8)
+# A history never changes, so it can be the key. There is room for a chart's run of estimates beside today's.
+@lru_cache(maxsize=16)
 def body_model(history: History, end: date) -> BodyModel | None:
     weight, intake = history.days("weight"), history.days("intake")
     half_logged = intake["flag"] == "half_logged"

@@ -1,6 +1,6 @@
 """A history as it stood on an earlier morning, had everything been imported by then."""
 
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from datetime import date, timedelta
 from functools import cached_property
 
@@ -8,11 +8,14 @@ import pandas as pd
 
 from health_agent.core.history import Coverage, History
 from health_agent.core.person import Goal, Profile
+from health_agent.core.window import Window
 
 
+# Equal when it is the same morning of the same history, so that a model is fitted to it once.
+@dataclass(frozen=True)
 class Past:
-    def __init__(self, history: History, today: date) -> None:
-        self._history, self.today = history, today
+    _history: History
+    today: date
 
     @cached_property
     def coverage(self) -> dict[str, Coverage]:
@@ -59,4 +62,4 @@ class Past:
         return self._history.profile
 
     def _before(self, rows: pd.DataFrame) -> pd.DataFrame:
-        return rows[rows.index < pd.Timestamp(self.today)]
+        return Window(date.min, self.today - timedelta(1)).of(rows)

@@ -38,16 +38,15 @@ class LiftTrend:
 
 def lift_trends(sets: pd.DataFrame, window: Window) -> dict[str, LiftTrend]:
     """The lifts that were done often enough in both halves of the window."""
-    rated = with_estimated_max(window.of(sets)).dropna(subset="estimated_max_kg")
+    rated = with_estimated_max(window.of(sets))
+    rated = rated[rated["estimated_max_kg"].notna()]
     if rated.empty:
         return {}
     # Halves of the time since lifting began, if that is shorter.
     first = rated.index[0]
-    is_later = rated.index > first + (pd.Timestamp(window.end) - first) / 2
-    earlier, later = (
-        half.groupby("lift").agg(best=("estimated_max_kg", "max"), sessions=("started", "nunique"))
-        for half in (rated[~is_later], rated[is_later])
-    )
-    both = earlier.join(later.add_suffix("_later"), how="inner")
-    both = both[both[["sessions", "sessions_later"]].min(axis=1) >= SESSIONS_PER_HALF]
-    return {lift: LiftTrend(lift, *best) for lift, *best in both[["best", "best_later"]].itertuples()}
+    halves = rated.groupby(["lift", rated.index > first + (pd.Timestamp(window.end) - first) / 2])
+    best = halves["estimated_max_kg"].max()[halves["started"].nunique() >= SESSIONS_PER_HALF]
+    both: dict[str, list[float]] = {}
+    for lift, kg in zip(best.index.get_level_values(0), best, strict=True):
+        both.setdefault(lift, []).append(kg)
+    return {lift: LiftTrend(lift, *bests) for lift, bests in both.items() if len(bests) == 2}

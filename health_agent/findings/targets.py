@@ -2,11 +2,13 @@
 
 from dataclasses import dataclass
 
+import numpy as np
 import pandas as pd
+from numpy.typing import NDArray
 
 from health_agent.core.amounts import Amount
 from health_agent.core.history import History
-from health_agent.core.person import goal_on
+from health_agent.core.person import Goal, goal_on
 from health_agent.core.window import Window
 from health_agent.core.words import Sentence
 from health_agent.findings.daily import Days
@@ -39,22 +41,28 @@ def target_for(history: History, days: Days) -> Target | None:
     field = _GOAL_FIELDS.get(days.metric.name)
     if not field:
         return None
-    judged = days.counted.to_frame()
-    own = [getattr(goal_on(history.goals, day), field) for day in pd.DatetimeIndex(judged.index).date]
-    judged["target"] = pd.Series(own, judged.index, float)
+    values = days.counted
+    own = _own_targets(history.goals, field, values.index)
     at_the_end = getattr(goal_on(history.goals, days.window.end), field)
-    if judged["target"].notna().any():
-        judged = judged.dropna()
-        amount = days.amount(judged["target"].mean(), "target")
-    elif at_the_end and judged.empty:
-        amount = days.amount(at_the_end, "target")
+    if (had_one := ~np.isnan(own)).any():
+        values, targets = values[had_one], own[had_one]
+        amount = days.amount(targets.mean(), "target")
+    elif at_the_end and values.empty:
+        targets, amount = own, days.amount(at_the_end, "target")
     elif general := _general_guidance(history, days):
-        judged["target"], amount = general, days.amount(general, "guideline")
+        targets, amount = np.full(len(values), general), days.amount(general, "guideline")
     else:
         return None
-    ratio = judged["value"] / judged["target"]
-    met = (ratio - 1).abs() <= INTAKE_TOLERANCE if days.metric.name == "intake" else ratio >= 1
-    return Target(amount, judged.assign(met=met))
+    ratio = values.to_numpy() / targets
+    met = np.abs(ratio - 1) <= INTAKE_TOLERANCE if days.metric.name == "intake" else ratio >= 1
+    return Target(amount, pd.DataFrame({"value": values.to_numpy(), "target": targets, "met": met}, values.index))
+
+
+def _own_targets(goals: list[Goal], field: str, days: pd.Index) -> NDArray[np.float64]:
+    """The one in force on each day, or NaN."""
+    began = np.array([goal.since for goal in goals], "datetime64[D]")
+    targets = np.array([None, *(getattr(goal, field) for goal in goals)], float)
+    return targets[began.searchsorted(days.to_numpy("datetime64[D]"), side="right")]
 
 
 def whose(target: Amount) -> Sentence:

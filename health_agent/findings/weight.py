@@ -90,7 +90,7 @@ def weight_trend(history: History, window: Window) -> WeightTrend:
     weigh_ins, model = days_of(history, "weight", window), body_model(history, window.end)
     if not model or not len(weigh_ins.rows):
         return WeightTrend(weigh_ins, window, model, None, None)
-    span = Window(max(window.start, model.trend.index[0].date()), window.end)
+    span = Window(max(window.start, model.weigh_ins.index[0].date()), window.end)
     rate = model.rate_per_week(window) if weigh_ins.ruling.reach >= Reach.ESTIMATE else None
     return WeightTrend(weigh_ins, span, model, interval(model.trend_weight(window.end), "kg", "weight"), rate)
 

@@ -7,6 +7,7 @@ from functools import cached_property
 
 import pandas as pd
 import psycopg
+import pyarrow as pa
 
 from health_agent.core.catalog import Metric
 from health_agent.core.history import Coverage, History
@@ -14,9 +15,14 @@ from health_agent.core.person import Goal, Profile
 from health_agent.store.database import Database, translated_errors
 from health_agent.store.migrations import Connection
 
-_COLUMN_TYPES = {"float8": "float64", "int4": "float64", "bool": "bool", "text": "str"} | dict.fromkeys(
-    ("date", "timestamp"), "datetime64[s]"
-)
+_COLUMN_TYPES = {
+    "float8": pa.float64(),
+    "int4": pa.float64(),
+    "bool": pa.bool_(),
+    "text": pa.string(),
+    "date": pa.timestamp("s"),
+    "timestamp": pa.timestamp("s"),
+}
 
 
 class Reader:
@@ -87,11 +93,11 @@ class _StoredHistory:
 
     @cached_property
     def sessions(self) -> pd.DataFrame:
-        return self._frame("TABLE reconciled_session ORDER BY started, activity")
+        return self._frame("TABLE reconciled_session ORDER BY day, started, activity")
 
     @cached_property
     def sets(self) -> pd.DataFrame:
-        return self._frame("TABLE reconciled_set ORDER BY started, position")
+        return self._frame("TABLE reconciled_set ORDER BY day, started, position")
 
     @cached_property
     def goals(self) -> list[Goal]:
@@ -103,6 +109,10 @@ class _StoredHistory:
         return Profile(**dict(self._connection.execute("TABLE reconciled_profile").fetchall()))
 
     def _frame(self, query: str, *parameters: str) -> pd.DataFrame:
-        cursor = self._connection.execute(query, parameters, prepare=False)
+        cursor = self._connection.execute(query, parameters, prepare=False, binary=True)
         types = {column.name: _COLUMN_TYPES[column.type_display] for column in cursor.description or ()}
-        return pd.DataFrame(cursor.fetchall(), columns=list(types)).astype(types).set_index("day")
+        rows = cursor.fetchall()
+        # Arrow reads a column of dates several times as fast as pandas does.
+        columns = {name: pa.array([row[n] for row in rows]).cast(kind) for n, (name, kind) in enumerate(types.items())}
+        frame: pd.DataFrame = pa.table(columns).to_pandas()
+        return frame.set_index("day")

@@ -10,14 +10,12 @@ SELECT current_setting('health_agent.today')::date AS day;
 CREATE VIEW measured_day AS
 SELECT d.metric, d.day, d.feed, d.value, d.source
 FROM feed_day d
-JOIN metric m ON m.name = d.metric
 WHERE d.day < (TABLE today)
-    AND (NOT d.partial OR m.rule = 'first')
+    AND (NOT d.partial OR d.metric IN (SELECT name FROM metric WHERE rule = 'first'))
     AND (
         d.value <> 0
-        OR NOT m.zero_is_gap AND NOT EXISTS (
-            SELECT FROM feed_day s WHERE (s.metric, s.day, s.feed, s.value) = ('steps', d.day, d.feed, 0)
-        )
+        OR d.metric IN (SELECT name FROM metric WHERE NOT zero_is_gap)
+            AND (d.day, d.feed) NOT IN (SELECT day, feed FROM feed_day WHERE metric = 'steps' AND value = 0)
     );
 
 -- A device's total burn exists only when it gave both halves. One that it states outright comes first.
@@ -31,25 +29,25 @@ GROUP BY day, feed
 HAVING count(*) = 2;
 
 -- A feed that lost the day's intake or sleep also loses its nutrients or stages.
+CREATE VIEW outranked_day AS
+SELECT m.name AS metric, day, feed
+FROM metric m
+JOIN (
+    SELECT metric, day, feed, rank() OVER (PARTITION BY metric, day ORDER BY priority, feed) AS place
+    FROM measured_day JOIN feed ON name = feed
+    WHERE metric IN ('intake', 'sleep')
+) lead ON lead.metric = m.follows
+-- The join implies the second test, but stating it spares every other metric the ranking.
+WHERE place > 1 AND m.follows IS NOT NULL;
+
 CREATE VIEW eligible_day AS
-SELECT c.*, f.priority
-FROM candidate_day c
-JOIN feed f ON f.name = c.feed
-JOIN metric m ON m.name = c.metric
-WHERE NOT EXISTS (
-    SELECT
-    FROM (
-        SELECT metric, day, feed, rank() OVER (PARTITION BY metric, day ORDER BY priority, feed) AS place
-        FROM measured_day JOIN feed ON name = feed
-        WHERE metric IN ('intake', 'sleep')
-    ) lead
-    WHERE place > 1 AND (lead.metric, lead.day, lead.feed) = (m.follows, c.day, c.feed)
-);
+SELECT * FROM candidate_day c
+WHERE NOT EXISTS (SELECT FROM outranked_day o WHERE (o.metric, o.day, o.feed) = (c.metric, c.day, c.feed));
 
 -- The best feed wins the day.
 CREATE VIEW chosen_day AS
 SELECT DISTINCT ON (metric, day) metric, day, feed, value, source
-FROM eligible_day
+FROM eligible_day JOIN feed ON name = feed
 ORDER BY metric, day, priority, feed, derived;
 
 -- The only zero that a food log can have is one that the person vouches for.
@@ -68,8 +66,9 @@ SELECT
     day,
     CASE
         WHEN k.mark IS NOT NULL THEN nullif(k.mark, 'complete')
-        WHEN cardinality(i.earlier) >= 7
-            AND i.value < 0.55 * (SELECT percentile_cont(0.5) WITHIN GROUP (ORDER BY v) FROM unnest(i.earlier) v)
+        -- A median is slow to find, and most days are clear of even the largest.
+        WHEN cardinality(i.earlier) < 7 OR i.value / 0.55 > ALL (i.earlier) THEN NULL
+        WHEN i.value < 0.55 * (SELECT percentile_cont(0.5) WITHIN GROUP (ORDER BY v) FROM unnest(i.earlier) v)
             THEN 'half_logged'
     END AS flag
 FROM (
@@ -95,26 +94,37 @@ UNION ALL
 SELECT metric, day, 0, source, 'fast' FROM fasted_day;
 
 -- Sources are listed even where they lost the day, latest first. Picking every day's winner would take far longer.
+-- So would count(DISTINCT day), which sorts. Each day is a bit instead, in stretches of 64, and the bits are counted.
 CREATE VIEW reconciled_metric AS
-WITH by_source AS (
-    SELECT metric, source, min(priority) AS priority, min(day) AS first, max(day) AS last, array_agg(day) AS days
+WITH by_stretch AS (
+    SELECT
+        metric, source, feed, number / 64 AS stretch,
+        min(day) AS first, max(day) AS last, bit_or(1::bigint << (number % 64)) AS days
     FROM (
-        SELECT metric, day, source, priority FROM eligible_day
+        SELECT metric, day, source, feed FROM eligible_day
         UNION ALL
-        SELECT metric, day, source, 0 FROM fasted_day
-    ) d
+        SELECT metric, day, source, NULL FROM fasted_day
+    ) d, LATERAL (SELECT day - date '0001-01-01' AS number) n
+    GROUP BY metric, source, feed, stretch
+), by_source AS (
+    SELECT metric, source, min(coalesce(priority, 0)) AS priority, min(first) AS first, max(last) AS last
+    FROM by_stretch LEFT JOIN feed ON name = feed
     GROUP BY metric, source
+), counted AS (
+    SELECT metric, sum(bit_count(days::bit(64)))::integer AS days_with_data
+    FROM (SELECT metric, bit_or(days) AS days FROM by_stretch GROUP BY metric, stretch) any_source
+    GROUP BY metric
 )
 SELECT
     m.name, m.unit, m.rule, m.zero_is_gap, m.follows,
     min(first) AS first,
-    (SELECT count(DISTINCT day) FROM by_source s, LATERAL (SELECT unnest(s.days) AS day) d WHERE s.metric = m.name)
-        AS days_with_data,
+    days_with_data,
     array_agg(source ORDER BY last DESC, priority, source) AS sources,
     array_agg(last ORDER BY last DESC) AS last_days
 FROM by_source
+JOIN counted USING (metric)
 JOIN metric m ON m.name = metric
-GROUP BY m.name;
+GROUP BY m.name, days_with_data;
 
 CREATE VIEW reconciled_food AS
 SELECT f.day, f.food, f.kcal

@@ -2,10 +2,8 @@
 
 from datetime import date
 
-from health_agent.analysis.body.dynamics import Dynamics
 from health_agent.analysis.body.log import BodyLog, Diary, until
 from health_agent.analysis.body.model import BodyModel
-from health_agent.analysis.body.noise import fit_noise
 from health_agent.analysis.body.screening import screen
 
 
@@ -16,7 +14,4 @@ def fit_body(log: BodyLog, end: date) -> BodyModel | None:
     if screened.weigh_ins.empty:
         return None
     diary = Diary.of(log, screened.weigh_ins, screened.steps_kg, end)
-    dynamics = Dynamics(diary)
-    return BodyModel(
-        dynamics, dynamics.solve(fit_noise(diary)), screened.weigh_ins, readings.drop(screened.weigh_ins.index)
-    )
+    return BodyModel(diary, screened.weigh_ins, outliers=readings[~readings.index.isin(screened.weigh_ins.index)])

@@ -36,10 +36,14 @@ class Diary:
 
     @classmethod
     def of(cls, log: BodyLog, weigh_ins: pd.Series[float], steps_kg: pd.Series[float], end: date) -> Diary:
-        days = pd.DatetimeIndex(np.arange(np.datetime64(weigh_ins.index[0], "D"), np.datetime64(end) + 2))
+        first = np.datetime64(weigh_ins.index[0], "D")
+        days = pd.DatetimeIndex(np.arange(first, np.datetime64(end) + 2))
 
         def by_day(daily: pd.Series[float]) -> Floats:
-            return np.asarray(until(daily, end).reindex(days), dtype=np.float64)
+            known, slots = until(daily, end), np.full(len(days), np.nan)
+            slot = (known.index.to_numpy("datetime64[D]") - first).astype(int)
+            slots[slot[slot >= 0]] = known.to_numpy()[slot >= 0]
+            return slots
 
         def believable(kcal: Floats) -> Floats:
             return np.where((kcal >= 0) & (kcal <= MAX_INTAKE_KCAL), kcal, np.nan)

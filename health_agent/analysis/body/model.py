@@ -9,8 +9,10 @@ from functools import cached_property
 import numpy as np
 import pandas as pd
 
-from health_agent.analysis.body.banded import Floats, Posterior
+from health_agent.analysis.body.banded import Floats, Mask, Posterior
 from health_agent.analysis.body.dynamics import Dynamics, State
+from health_agent.analysis.body.log import Diary
+from health_agent.analysis.body.noise import fit_noise
 from health_agent.analysis.body.physiology import ADAPTATION_KCAL_PER_KG, KCAL_PER_KG, KCAL_PER_KG_RELATIVE_SD
 from health_agent.analysis.body.projection import GoalDates, project
 from health_agent.core.estimate import Estimate
@@ -34,15 +36,23 @@ class Energy:
 class BodyModel:
     """Answers for the days from the first weigh-in to the end. Any other day is moved to the nearest of those."""
 
-    def __init__(
-        self, dynamics: Dynamics, posterior: Posterior, weigh_ins: pd.Series[float], outliers: pd.Series[float]
-    ) -> None:
+    def __init__(self, diary: Diary, weigh_ins: pd.Series[float], outliers: pd.Series[float]) -> None:
+        self._diary = diary
         self.weigh_ins = weigh_ins
         self.outliers = outliers
-        self._usual_kcal = dynamics.usual_kcal
-        self._diary = dynamics.diary
-        self._posterior = posterior
-        self._trend_kg = posterior.states[:, State.TREND] + dynamics.usual_kg
+
+    @cached_property
+    def _dynamics(self) -> Dynamics:
+        return Dynamics(self._diary)
+
+    @cached_property
+    def _posterior(self) -> Posterior:
+        """The slow part, which waits for the first estimate: often only the outliers are wanted."""
+        return self._dynamics.solve(fit_noise(self._diary))
+
+    @cached_property
+    def _trend_kg(self) -> Floats:
+        return self._posterior.states[:, State.TREND] + self._dynamics.usual_kg
 
     @cached_property
     def trend(self) -> pd.DataFrame:
@@ -61,13 +71,15 @@ class BodyModel:
         weights = 7 * self._daily_change(self._span(window))
         return self._estimate((weights * self._posterior.states).sum(), weights)
 
-    def energy(self, window: Window) -> Energy | None:
-        """None when no day of the window is logged."""
+    def energy(self, window: Window, only_on: pd.Index | None = None) -> Energy | None:
+        """Over the window, or some of its days. None when none of them is logged."""
         span = self._span(window)
+        if only_on is not None:
+            span &= self._diary.days.isin(only_on)
         logged = self._diary.logged[span]
         if not logged.any():
             return None
-        inferred = self._posterior.states[span, State.INTAKE] + self._usual_kcal
+        inferred = self._posterior.states[span, State.INTAKE] + self._dynamics.usual_kcal
         filled = np.maximum(inferred, self._diary.least_intake_kcal[span])
         intake = float(np.where(logged, self._diary.intake_kcal[span], filled).mean())
 
@@ -89,18 +101,16 @@ class BodyModel:
 
     def goal_dates(self, window: Window, goal_kg: float, intake_change_kcal: float = 0) -> GoalDates | None:
         """When the goal is reached if the window's intake, plus any change, is kept up from its end."""
-        span = self._span(window)
+        first, last = self._slot(window.start), self._slot(window.end)
         kg_per_week = self.rate_per_week(window)
         # The window's mean balance held at its middle, and expenditure has followed weight since then.
-        adapted_kcal = ADAPTATION_KCAL_PER_KG * kg_per_week.value / 7 * (span.stop - span.start) / 2
+        adapted_kcal = ADAPTATION_KCAL_PER_KG * kg_per_week.value / 7 * (last - first + 1) / 2
         balance = kg_per_week.scaled(KCAL_PER_KG / 7).shifted(intake_change_kcal - adapted_kcal)
-        last = span.stop - 1
         return project(self._diary.days[last].date(), goal_kg - float(self._trend_kg[last]), balance)
 
-    def _daily_change(self, span: slice) -> Floats:
+    def _daily_change(self, span: Mask) -> Floats:
         """The weights on the states that give the trend's mean change a day, leaving out steps."""
-        counted = np.zeros(len(self._trend_kg))
-        counted[span] = self._diary.step_kg[span] == 0
+        counted = (span & (self._diary.step_kg == 0)).astype(float)
         weights = np.zeros_like(self._posterior.states)
         weights[:, State.TREND] = -np.diff(counted, prepend=0) / max(counted.sum(), 1)
         return weights
@@ -110,8 +120,9 @@ class BodyModel:
         margin = Z_95 * (self._posterior.variance_of_sum(weights) + further_sd**2) ** 0.5
         return Estimate(float(value), float(value - margin), float(value + margin))
 
-    def _span(self, window: Window) -> slice:
-        return slice(self._slot(window.start), self._slot(window.end) + 1)
+    def _span(self, window: Window) -> Mask:
+        slots = np.arange(len(self._diary.days))
+        return (slots >= self._slot(window.start)) & (slots <= self._slot(window.end))
 
     def _slot(self, day: date) -> int:
         # The diary's last slot is the morning after the end.

@@ -1,0 +1,48 @@
+"""From what an activity or a lift was called in a question to its name in the data."""
+
+from difflib import get_close_matches
+
+import pandas as pd
+
+from health_agent.analysis.lift_names import Identity, identity, words_of
+from health_agent.core.catalog import metric_name
+from health_agent.core.exercises import LIFTOSAUR
+from tools.base import NotRecordedError
+
+
+def find_activity(sessions: pd.DataFrame, asked: str) -> str:
+    """`run` finds `running`. An activity that was never recorded is an error, so that none is not read as rest."""
+    known: list[str] = sorted(sessions["activity"].unique())
+    name = metric_name(asked)
+    matches = [name] if name in known else [activity for activity in known if name and name in activity]
+    if len(matches) != 1:
+        raise NotRecordedError("activity", asked, matches or known)
+    return matches[0]
+
+
+def find_lift(sets: pd.DataFrame, asked: str) -> str:
+    """By any app's name for it, else by part of its name. A tie is asked about."""
+    if (sets["lift"] == asked).any():
+        return asked
+    sources = sets[["lift", "source"]].drop_duplicates().groupby("lift")["source"].agg(list)
+    known = {str(name): identity(str(name), LIFTOSAUR if LIFTOSAUR in own else own[0]) for name, own in sources.items()}
+    best = (
+        [name for name in known if words_of(name) == words_of(asked)]
+        or [name for name, lift in known.items() if lift == identity(asked)]
+        or _adding_least(known, asked)
+    )
+    if len(best) != 1:
+        raise NotRecordedError("lift", asked, best or get_close_matches(asked, known, 5, 0.4) or list(known)[:10])
+    return best[0]
+
+
+def _adding_least(known: dict[str, Identity], asked: str) -> list[str]:
+    """`bench` finds `Bench Press`, and neither `Incline Bench Press` nor `Bench Press (Dumbbell)`."""
+    wanted = set(words_of(asked))
+    lengths = {
+        # The usual equipment goes without saying.
+        name: len(set(words_of(lift.movement if lift == identity(lift.movement) else name)))
+        for name, lift in known.items()
+        if wanted and wanted <= set(words_of(name))
+    }
+    return [name for name, length in lengths.items() if length == min(lengths.values())]
