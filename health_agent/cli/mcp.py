@@ -13,8 +13,6 @@ from health_agent.app import App
 from health_agent.cli.common import open_app
 from health_agent.core.calls import Json
 from health_agent.core.errors import HealthAgentError
-from health_agent.settings import Settings
-from health_agent.store.choices import load_settings
 from tools.registry import Registry, tool_specs
 
 # No guard reads this client's words, so what the guard enforces elsewhere can only be asked for here.
@@ -62,9 +60,7 @@ def tool_server(app: App) -> Server:
 
 def _result(app: App, name: str, arguments: Json) -> Json:
     try:
-        # A client keeps this running for days, while units or the time zone are changed in the dashboard.
-        with app.database.owner() as connection:
-            app.settings = Settings.of(load_settings(connection), app.environment)
+        app.catch_up()
         return Registry(app.history, app.display).call(name, arguments).result
     except HealthAgentError as error:
         return {"error": str(error), "suggestions": []}
