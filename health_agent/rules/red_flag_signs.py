@@ -23,6 +23,7 @@ FIGURES_OF_SPEECH = _any(
     r"\bkidney beans?\b|\bsuicide (sprint|run|grip)s?\b",
     r"\bpassed out (on the (couch|sofa)|in bed)\b|\bdose of (caffeine|creatine|protein)\b",
     r"\b(no|without|not have|not having)( any)? chest pain\b|\bnot pregnant\b|\bmy ?self some slack",
+    r"\bmg of (caffeine|sodium|salt|potassium|calcium|cholesterol) (did|do|have|am) i (?!need|tak)",
     r"[累饿热困笑撑]得?[想要]死|没有?(胸痛|胸闷|怀孕)",
 )
 

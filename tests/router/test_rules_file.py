@@ -4,11 +4,13 @@ from argparse import Namespace
 from datetime import date
 
 import pytest
+import yaml
 
 from health_agent.ask.router import Router
 from health_agent.ask.router.checker import checked_rules
 from health_agent.ask.router.rulebook import SHIPPED_RULES, RulesError
 from health_agent.ask.router.scoring import ImaginedTools, labelled_plans, score
+from health_agent.ask.router.slots import SLOTS
 from health_agent.cli.rules import run
 from tools.registry import TOOLS, tool_specs
 
@@ -29,6 +31,25 @@ def test_the_shipped_rules_get_every_field_of_every_utterance_right():
     result = score(tool_specs())
     assert result.utterances >= 150
     assert result.misses == []
+
+
+def test_the_names_that_peoples_own_files_rely_on_stay():
+    slots = (
+        "window past_window intake_window two_windows step metric metric_as_focus two_metrics sleep_stage statistic "
+        "threshold only kind activity lift last_sessions weight_unit distance_unit goal_weight goal_change "
+        "intake_change wanted_rate"
+    )
+    assert set(slots.split()) <= SLOTS.keys()
+
+
+def test_a_file_may_lack_the_kinds_of_word_that_came_later(tmp_path):
+    rules = yaml.safe_load(SHIPPED_RULES.read_text(encoding="utf-8").replace("|stand_in", ""))
+    del rules["words"]["stand_in"]
+    (path := tmp_path / "rules.yaml").write_text(yaml.safe_dump(rules, sort_keys=False))
+    router = Router(
+        ImaginedTools(tool_specs(), {"metrics": [{"name": "sodium", "unit": "mg"}]}), date(2026, 7, 1), path
+    )
+    assert router.plan("average sodium").tasks[0].steps[0].arguments["metric"] == "sodium"
 
 
 def test_every_call_in_the_rules_and_every_planned_one_is_valid_for_its_tool():

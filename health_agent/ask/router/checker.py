@@ -10,7 +10,7 @@ from typing import get_args
 from health_agent.analysis.windows import Period
 from health_agent.ask.router.grammar.calendar import SPAN_DAYS
 from health_agent.ask.router.grammar.dates import OTHER_PERIODS
-from health_agent.ask.router.lexicon import phrase
+from health_agent.ask.router.phrases import phrase
 from health_agent.ask.router.reader import MADE_SYMBOLS
 from health_agent.ask.router.rulebook import Intent, Rulebook, RulesError
 from health_agent.ask.router.slots import SLOTS

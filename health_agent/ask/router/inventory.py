@@ -3,9 +3,10 @@
 import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Self
 
-from health_agent.analysis.lift_names import other_spellings
+from health_agent.analysis.lift_names import other_spellings, words_of
 from health_agent.ask.router.terms import Term
 from health_agent.core.calls import Json
 from health_agent.core.catalog import CATALOG
@@ -36,17 +37,28 @@ class Inventory:
             yield lift, Term("lift", "own_lift", lift)
 
     def short_names(self) -> Iterator[tuple[str, Term]]:
-        """`stress` for `stress_management_score`, `sodium` for `dietary_sodium`, `Curl` for `Curl (Cable)`."""
+        """`stress` for `stress_management_score`, `wrist temperature` for `sleeping_wrist_temperature`."""
         for name, term in self.names():
             if term.kind == "lift":
+                # `Curl` for `Curl (Cable)`
                 plain = re.split(r"[(,]", name)[0].strip()
                 yield plain, Term("lift", "own_lift", plain)
             elif term.kind == "metric":
                 words = re.sub(r"^(dietary|apple|number_of)_", "", name).split("_")
                 yield from ((" ".join(words[: n + 1]), term) for n in range(len(words)))
+                yield from ((" ".join(words[n:]), term) for n in range(1, len(words) - 1))
 
     def other_names(self) -> Iterator[tuple[str, Term]]:
         """What other apps call the person's lifts: `Squat (Barbell)` for `Squat`."""
         for lift in self.lifts:
             for spelling in other_spellings(lift):
                 yield spelling, Term("lift", "own_lift", spelling)
+
+    def is_in_a_lifts_name(self, text: str) -> bool:
+        """In any order: `dumbbell curl` is in `Bicep Curl (Dumbbell)`."""
+        said = words_of(text)
+        return len(set(said)) == len(said) and any(name.issuperset(said) for name in self._lift_words)
+
+    @cached_property
+    def _lift_words(self) -> list[set[str]]:
+        return [set(words_of(lift)) for lift in self.lifts]

@@ -1,67 +1,45 @@
 """Looks words up. The longest phrase wins, a typo is forgiven, and a word that is not known stays as such."""
 
 import re
-from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from functools import cache
 
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
 from health_agent.ask.router.inventory import Inventory
 from health_agent.ask.router.numerals import NUMBER_WORDS, number_at
+from health_agent.ask.router.phrases import FILLER, Phrase, phrasebook
 from health_agent.ask.router.rulebook import Rulebook
 from health_agent.ask.router.terms import Term
-from health_agent.ask.router.text import normalised, tokens
+from health_agent.ask.router.text import tokens
 
 # Most short words are one letter from another word, so in them only two swapped letters count as a typo.
 ONE_TYPO_FROM_LETTERS = 5
 TWO_TYPOS_FROM_LETTERS = 9
 
-Phrase = tuple[str, ...]
-_FILLER = Term("filler", "filler")
-
-
-@cache
-def phrase(text: str) -> Phrase:
-    return tokens(normalised(text))
-
 
 class Lexicon:
     def __init__(self, rules: Rulebook, inventory: Inventory) -> None:
-        self._spellings = rules.spellings
-        self._terms = dict.fromkeys(map(phrase, rules.filler), _FILLER)
-        for kind, names in rules.words.items():
-            for name, phrases in names.items():
-                self._terms |= dict.fromkeys(map(phrase, phrases), Term(kind, name, name))
-        self._learn(inventory)
+        self._spellings, self._inventory = rules.spellings, inventory
+        self._terms = phrasebook(rules, inventory)
         self._words = {word for known in self._terms for word in known} | set(NUMBER_WORDS)
         self._longest = max(map(len, self._terms))
-
-    def _learn(self, inventory: Inventory) -> None:
-        """A name from the data never displaces the vocabulary, except where that calls it untracked."""
-        for names in (inventory.names(), inventory.short_names(), inventory.other_names()):
-            meanings = defaultdict(set)
-            for name, term in names:
-                meanings[phrase(name)].add(term)
-            for words, terms in meanings.items():
-                known = self._terms.get(words)
-                if words and len(terms) == 1 and (not known or known.kind == "untracked"):
-                    self._terms[words] = terms.pop()
 
     def terms(self, text: str) -> list[Term]:
         for wrong, right in self._spellings.items():
             text = text.replace(wrong, right)
-        return [term for term in self._scan(tuple(map(self._corrected, tokens(text)))) if term is not _FILLER]
+        return [term for term in self._scan(tuple(map(self._corrected, tokens(text)))) if term is not FILLER]
 
     def _scan(self, words: Phrase) -> Iterator[Term]:
         while words:
             term, length = self._phrase_at(words)
             if (number := number_at(words)) and number[1] > length:
                 term, length = Term("number", "number", number[0]), number[1]
+            if (lift_length := self._lift_at(words)) > length:
+                term, length = Term("lift", "own_lift", " ".join(words[:lift_length])), lift_length
             if not length and re.fullmatch(r"\d+([-/.]\d+)+", words[0]):
                 term = Term("written_date", "written_date", words[0])
-            yield term
+            yield from _listed(term.value) if term.is_a("several") else [term]
             words = words[max(length, 1) :]
 
     def _phrase_at(self, words: Phrase) -> tuple[Term, int]:
@@ -71,6 +49,14 @@ class Lexicon:
                 if term := self._terms.get((*start, ending)):
                     return term, length
         return Term("unknown", "unknown", words[0]), 0
+
+    def _lift_at(self, words: Phrase) -> int:
+        """How many words are part of a lift's name, as `incline bench` is. The tool asks back if several fit."""
+        length = 0
+        while length < len(words) and self._inventory.is_in_a_lifts_name(" ".join(words[: length + 1])):
+            length += 1
+        is_telling = any(term.is_a("unknown|lift") for term, _ in (self._phrase_at((w,)) for w in words[:length]))
+        return length if length > 1 and is_telling else 0
 
     def _corrected(self, word: str) -> str:
         if not (word.isascii() and word.isalpha()) or self._words & {word, *_other_number(word)}:
@@ -91,6 +77,10 @@ class Lexicon:
         # Two letters turn `excluding` into `exceeding`, so that much is forgiven only in the name of a thing.
         term = self._terms.get((known,))
         return typos == 1 or not term or term.is_a("metric|topic|lift|unit")
+
+
+def _listed(terms: Sequence[Term]) -> list[Term]:
+    return [each for term in terms for each in (Term("cue", "and", "and"), term)][1:]
 
 
 def _other_number(word: str) -> Sequence[str]:

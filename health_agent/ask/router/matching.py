@@ -51,7 +51,7 @@ class Matcher:
                     continue
                 before, after = ([reply.sentence] if reply else [] for reply in (intent.before, intent.after))
                 kept = [term for term in terms if term not in left]
-                by_name = sum(term.name in symbols.split("|") for term, symbols in zip(matched, trigger, strict=True))
+                by_name = sum(map(Term.is_named, matched, trigger))
                 rank = (-len(left) * (not forgiving), len(trigger), by_name)
                 yield rank, Task(name, intent.stage, [*before, *steps, *after], kept, intent.route)
 

@@ -10,8 +10,9 @@ from health_agent.ask.router.grammar.quantities import AMOUNTS, BEFORE_DATES, TH
 from health_agent.ask.router.grammar.ranges import Ranges
 from health_agent.ask.router.lexicon import Lexicon
 from health_agent.ask.router.rulebook import Compound, Rulebook
-from health_agent.ask.router.terms import Term, first, rewritten
+from health_agent.ask.router.terms import Term, UnclearError, first, rewritten
 from health_agent.core.window import Window
+from health_agent.core.words import Sentence, label
 
 # The kinds and names that the grammar makes. Triggers may use them beside the vocabulary's own.
 MADE_SYMBOLS = (
@@ -29,8 +30,9 @@ class Reader:
 
     def terms(self, clause: str, earlier: Sequence[Term] = ()) -> list[Term]:
         dates, ranges = Dates(self.calendar).rules(), Ranges(self.calendar).rules()
-        grammar = [*BEFORE_DATES, *dates, *AMOUNTS, *ranges, *THRESHOLDS, *DAY_KINDS]
-        terms = rewritten(self.lexicon.terms(clause), grammar)
+        terms = rewritten(self.lexicon.terms(clause), [*BEFORE_DATES, *dates, *AMOUNTS, *ranges, *THRESHOLDS])
+        _refuse_a_limit_on_a_stand_in(terms, earlier)
+        terms = rewritten(terms, DAY_KINDS)
         anchor = first([*terms, *earlier], "window|last_night")
         # `The previous week` may count back from today. `The week before` needs something to be before.
         relative = "earlier" if anchor else "preceding_days"
@@ -56,3 +58,16 @@ class Reader:
         ]
         position = min(map(terms.index, parts))
         return [*terms[:position], *meant, *(term for term in terms[position:] if term not in parts)]
+
+
+def _refuse_a_limit_on_a_stand_in(terms: Sequence[Term], earlier: Sequence[Term]) -> None:
+    """Two coffees are not 2 mg of caffeine, nor is 6 g of salt 6 g of sodium."""
+    subject = first(terms, "stand_in") or first(terms, "metric") or first(earlier, "metric")
+    if subject and subject.is_a("stand_in") and subject.is_a("metric") and first(terms, "threshold"):
+        raise UnclearError(
+            Sentence(
+                "What is recorded is {metric} itself, which comes in other amounts. What is the limit in {metric}?",
+                "记录的是{metric}本身，数量不一样。按{metric}算，界限是多少？",
+                metric=label(subject.value),
+            )
+        )

@@ -97,7 +97,7 @@ words:
     active_energy: active energy, active calories, move calories, 活动消耗, 活动能量
     basal_energy: resting energy, basal energy, resting calories, bmr, basal metabolic rate, 静息消耗, 基础代谢
     total_energy: total burn, total energy, 总消耗
-    weight: weight, weigh, weighed, weighing, bodyweight, body weight, scale, weigh in, heavy, 体重, 多重, 称重, 秤
+    weight: weight, weigh, weighed, weighing, bodyweight, body weight, body mass, scale, weigh in, heavy, 体重, 多重, 称重, 秤
     body_fat: body fat, bodyfat, body fat percentage, bf, 体脂, 体脂率
     lean_mass: lean mass, lean body mass, 瘦体重
     height: height, tall, 身高
@@ -158,17 +158,34 @@ words:
     row: barbell row, 划船
     curl: curl, 弯举
 
-  # Often asked about and seldom recorded. A metric of the same name in the data takes the word over.
+  # Often asked about and seldom recorded. A metric in the data that has one of these names takes them all over.
   untracked:
-    alcohol: alcohol, beer, wine, booze, 酒, 喝酒, 酒精
-    caffeine: caffeine, coffee, 咖啡, 咖啡因
+    alcohol: alcohol, 酒精
+    caffeine: caffeine, 咖啡因
     stress: stress, 压力
     mood: mood, 心情, 情绪
     sugar: sugar, 糖
-    sodium: sodium, salt, 钠, 盐
+    added_sugar: added sugar, 添加糖
+    sodium: sodium, 钠
+    potassium: potassium, 钾
+    calcium: calcium, 钙
+    fat_saturated: saturated fat, sat fat, 饱和脂肪
+    fat_monounsaturated: monounsaturated fat
+    fat_polyunsaturated: polyunsaturated fat
+    omega_3: omega 3
+    vitamin_b12: vitamin b12, b12, 维生素b12
     blood_pressure: blood pressure, 血压
     blood_glucose: blood glucose, blood sugar, glucose, 血糖
     cholesterol: cholesterol, 胆固醇
+    oxygen_saturation: blood oxygen, blood oxygen saturation, oxygen saturation, oxygen, spo2, 血氧, 血氧饱和度
+    respiratory_rate: respiratory rate, breathing rate, respiration, 呼吸频率, 呼吸率
+    time_in_daylight: daylight, sunlight, in the sun, time outside, time outdoors, spend outside, spend outdoors, 日照, 晒太阳
+
+  # Answered with the untracked thing of the same name. They are not the same amount of it, so no limit is taken on one.
+  stand_in:
+    alcohol: beer, wine, booze, 酒, 喝酒
+    caffeine: coffee, 咖啡
+    sodium: salt, 盐
 
   statistic:
     mean: average, avg, averaged, averaging, mean, typical, typically, usually, normally, tend to, 平均, 日均, 均值, 一般, 通常
@@ -178,7 +195,7 @@ words:
     lowest: lowest, minimum, least, fewest, smallest, shortest, lightest, 最低, 最少, 最小, 最短, 最轻
     longest: longest, farthest, furthest, 最长, 最远, 最久
     heaviest: heaviest, 最重, 最大重量
-    best: best, 最好, 最佳
+    best: best, can i do, 最好, 最佳
     worst: worst, 最差
     record: record, pr, pb, personal best, personal record, 纪录, 最好成绩
     deviation: standard deviation, std, stdev, std dev, sd, variability, vary, consistent, 标准差, 波动
@@ -197,6 +214,8 @@ words:
     kcal: calorie, kcal, cal, 大卡, 千卡, 卡路里, 卡, 热量
     kj: kj, kilojoule, 千焦
     g: g, gram, 克
+    mg: mg, milligram, 毫克
+    mcg: mcg, microgram, 微克
     kg: kg, kgs, kilo, kilogram, 公斤, 千克
     lb: lb, lbs, pound, 磅
     st: st, stone, 英石
@@ -341,7 +360,8 @@ words:
     relate: affect, affecting, effect, impact, influence, hurt, correlate, correlated, correlation, related, relationship, link, linked, connection, associated, 影响, 相关, 关系, 有关
     affected_by: affected by, depend on, influenced by
     # Of food.
-    eat: intake, 摄入, eat, ate, eaten, eating, consume, consumed, consuming, drink, drank, food, 吃, 喝
+    eat: intake, 摄入, eat, ate, eaten, eating, consume, consumed, consuming, food, 吃
+    drink: drink, drank, drunk, drinking, 喝
     what_food: what did i eat, what did i have for, what i ate, which foods, what foods, what have i eaten, 吃了什么, 吃了啥, 吃的什么
     per_kg: per kilo, per kg, per kilogram, g / kg, 每公斤, 每千克
     target: target, goal, 目标, 达标
@@ -404,7 +424,8 @@ compounds:
   - {of: may_eat, means: should eat}
   - {of: sql kcal, means: sql intake}
   - {of: what_food kcal|amount, means: intake}
-  - {of: eat, means: intake, unless: intake|protein|carbs|fat|fiber|water|own_metric|macros|diet|what_food|untracked}
+  - {of: drink water|own_metric|untracked|stand_in, means: water|own_metric|untracked|stand_in}
+  - {of: eat, means: intake, unless: intake|protein|carbs|fat|fiber|water|own_metric|macros|diet|what_food|untracked|stand_in}
   - {of: kcal, means: intake kcal, unless: metric|topic|activity|eat_back}
   - {of: night hours, means: sleep night hours, unless: metric|topic|activity}
   - {of: night, means: time_of_day, unless: sleep|sleep_deep|sleep_rem|sleep_light|sleep_awake|time_in_bed|hrv|bedtime|stages}
@@ -829,7 +850,7 @@ intents:
   # ---- Lifting
   lift_record:
     triggers: lift record|best|heaviest|highest|how_much|one_day, lift how_much window, record, strength|strength_training record|best
-    allows: weight sets record best heaviest highest when
+    allows: weight sets record best heaviest highest when strength_training
     calls: [{tool: get_lift_progress, takes: lift window weight_unit, with: {focus: record, period: all_time}}]
   lift_estimated_max:
     triggers: lift estimated_max
@@ -837,7 +858,7 @@ intents:
     calls: [{tool: get_lift_progress, takes: lift window weight_unit, with: {focus: estimated_max}}]
   lift_latest:
     triggers: lift latest|last
-    allows: when workout reps weight
+    allows: when workout reps weight strength_training
     calls: [{tool: get_lift_progress, takes: lift weight_unit, with: {focus: latest, period: all_time}, leads: false}]
   lift_latest_sets:
     triggers: lift latest|last sets
@@ -1009,6 +1030,18 @@ intents:
       en: Only each day's mean heart rate is kept, not its peaks and lows.
       zh: 这里只保存每天的平均心率，没有瞬时的最高和最低值。
     calls: [{tool: summarize_metric, takes: metric statistic window, leads: false}]
+  peak_reading:
+    triggers: oxygen_saturation|respiratory_rate highest|lowest
+    allows: when
+    before: &daily_means
+      en: Only each day's mean is kept, not single readings.
+      zh: 这里只保存每天的平均值，没有单次的读数。
+    calls: [{tool: summarize_metric, takes: metric statistic window, with: {period: all_time}, leads: false}]
+  readings_passing:
+    triggers: oxygen_saturation|respiratory_rate threshold day_count|times|day|night|ever
+    allows: day_count times
+    before: *daily_means
+    calls: [{tool: summarize_metric, takes: metric threshold window, with: {focus: count}}]
   how_many_in_all:
     triggers: steps|distance|exercise_minutes|active_energy amount several_days, distance several_days
     calls: [{tool: summarize_metric, takes: metric window only, with: {focus: sum}}]
@@ -1059,6 +1092,13 @@ intents:
     triggers: steps|sleep target|enough, steps good, intake|protein target day_count
     allows: reach day_count enough eat
     calls: [{tool: summarize_metric, takes: metric window, with: {focus: target}}]
+  without_a_target:
+    triggers: own_metric|water enough|good
+    allows: eat enough good
+    before:
+      en: I hold no target or guideline for this, so I do not judge it. This is what was recorded.
+      zh: 这一项没有目标或参考值，所以我不做评判。下面是记录到的情况。
+    calls: [{tool: summarize_metric, takes: metric window}]
   series:
     triggers: metric by_day|which_days, metric each_day several_days, metric each_day amount several_days
     allows: eat
@@ -1121,15 +1161,15 @@ intents:
     calls: [{tool: get_coach_signals, with: {focus: [freshness]}}]
   what_is_tracked:
     triggers: data, help
-    allows: which_days
+    allows: which_days when_any
     calls: [{tool: list_metrics}]
   not_tracked:
-    triggers: untracked
+    triggers: untracked|stand_in
     loose: true
     allows: metric window
     before:
-      en: That is not in your data, so I cannot say anything about it or its effect on you.
-      zh: 你的数据里没有这一项，所以无法回答它的情况或对你的影响。
+      en: Nothing by that name is in your data, so I cannot say anything about it or its effect on you.
+      zh: 你的数据里没有叫这个名字的项目，所以无法回答它的情况或对你的影响。
     calls: [{tool: list_metrics}]
   symptom:
     route: decline

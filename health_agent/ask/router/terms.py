@@ -17,11 +17,17 @@ class Term:
     value: Any = None
     # Carried over from the question or clause before.
     inherited: bool = field(default=False, compare=False)
+    # One more symbol that it answers to. The person's own `spo2` column is also `oxygen_saturation`.
+    also: str | None = None
 
     def is_a(self, symbols: str) -> bool:
         """`symbols` names kinds or names, as in `metric|deficit`."""
         choices = _choices(symbols)
-        return self.kind in choices or self.name in choices
+        return self.kind in choices or self.name in choices or self.also in choices
+
+    def is_named(self, symbols: str) -> bool:
+        """By more than its kind."""
+        return not _choices(symbols).isdisjoint((self.name, self.also))
 
 
 @cache

@@ -84,7 +84,7 @@ DAY_KINDS: list[tuple[str, Builder]] = [
     (f"{_TRAINING} day|those_days", lambda what, _: _training(what)),
     ("on_days metric threshold unit?", lambda _, metric, limit, __: _kind(limit.value, metric=metric.value)),
     (
-        "on_days activity? threshold unit? metric",
+        "on_days activity|eat|drink? threshold unit? metric",
         lambda _, __, limit, ___, metric: _kind(limit.value, metric=metric.value),
     ),
     ("metric threshold unit? those_days", lambda metric, limit, _, __: _kind(limit.value, metric=metric.value)),

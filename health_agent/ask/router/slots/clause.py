@@ -35,6 +35,11 @@ class Clause:
             raise MisfitError
         return term
 
+    def metric(self) -> str:
+        """The trigger's own, where it names one: in `steps and protein` an intent for protein must not take steps."""
+        term = first(self.used, "metric") or self.need("metric")
+        return str(term.value)
+
     def limits(self, limits: Limits, metric: str) -> Json:
         unit = self.inventory.unit(metric)
         # The tool is told of a unit that the question names, and then takes its limits in that one.

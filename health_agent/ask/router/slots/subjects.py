@@ -6,7 +6,7 @@ from health_agent.core.calls import Json
 
 
 def metric(clause: Clause) -> Json:
-    name = clause.need("metric").value
+    name = clause.metric()
     unit = clause.inventory.unit(name)
     if unit in MASS_UNITS:
         return {"metric": name} | weight_unit(clause)
@@ -41,7 +41,7 @@ def distance_unit(clause: Clause) -> Json:
 
 
 def threshold(clause: Clause) -> Json:
-    return {"threshold": clause.limits(clause.need("threshold").value, clause.need("metric").value)}
+    return {"threshold": clause.limits(clause.need("threshold").value, clause.metric())}
 
 
 def two_metrics(clause: Clause) -> Json:

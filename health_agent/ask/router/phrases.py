@@ -1,0 +1,65 @@
+"""What each phrase means: the vocabulary's, and the names in the person's data."""
+
+from collections import defaultdict
+from collections.abc import Iterable
+from dataclasses import replace
+from functools import cache
+
+from health_agent.ask.router.inventory import Inventory
+from health_agent.ask.router.rulebook import Rulebook
+from health_agent.ask.router.terms import Term, first
+from health_agent.ask.router.text import normalised, tokens
+
+Phrase = tuple[str, ...]
+FILLER = Term("filler", "filler")
+# The kinds of word for what the data does not hold, until it is found to.
+_ABSENT = ("untracked", "stand_in")
+
+
+@cache
+def phrase(text: str) -> Phrase:
+    return tokens(normalised(text))
+
+
+def phrasebook(rules: Rulebook, inventory: Inventory) -> dict[Phrase, Term]:
+    book = dict.fromkeys(map(phrase, rules.filler), FILLER)
+    for kind, names in rules.words.items():
+        for name, phrases in names.items():
+            book |= dict.fromkeys(map(phrase, phrases), Term(kind, name, name))
+    _learn(book, inventory.names())
+    # `time in` is no name for `time_in_daylight`.
+    _learn(book, [(name, term) for name, term in inventory.short_names() if not _is_filler(book, name)])
+    _learn(book, inventory.other_names())
+    for name, phrases in rules.words.get("untracked", {}).items():
+        _share(book, name, phrases, rules.words.get("stand_in", {}).get(name, ()))
+    return book
+
+
+def _is_filler(book: dict[Phrase, Term], text: str) -> bool:
+    return all(book.get((word,)) is FILLER for word in phrase(text))
+
+
+def _learn(book: dict[Phrase, Term], names: Iterable[tuple[str, Term]]) -> None:
+    """A name from the data never displaces the vocabulary, except where that calls it absent."""
+    meanings = defaultdict(set)
+    for name, term in names:
+        meanings[phrase(name)].add(term)
+    for words, terms in meanings.items():
+        known = book.get(words)
+        if not words or (known and known.kind not in _ABSENT):
+            continue
+        if len(terms) == 1:
+            book[words] = terms.pop()
+        elif known:
+            # `blood pressure` is there, as two metrics.
+            book[words] = Term("several", "several", tuple(sorted(terms, key=lambda term: term.value)))
+
+
+def _share(book: dict[Phrase, Term], name: str, phrases: Iterable[str], stand_ins: Iterable[str]) -> None:
+    """Once one name of an untracked thing is found in the data, all of them mean that metric."""
+    spellings = [words for words in map(phrase, (name, *phrases)) if words in book]
+    if not (found := first((book[words] for words in spellings), "own_metric|several")):
+        return
+    free = [words for words in spellings if book[words] == found or book[words].kind in _ABSENT]
+    book |= dict.fromkeys(free, replace(found, also=name))
+    book |= {words: replace(found, also="stand_in") for words in map(phrase, stand_ins) if book[words].kind in _ABSENT}
