@@ -105,7 +105,7 @@ if __name__ == "__main__":
     asked = parser.parse_args()
     with tempfile.TemporaryDirectory() as files:
         older = write_export(Path(files, "older.zip"), asked.days, without_last=OLDER_BY_DAYS)
-        newer = write_export(Path(files, "newer.zip"), asked.days)
+        newer = write_export(Path(files, "export.zip"), asked.days)
         runs = [one_run(older, newer, asked.peer) for _ in range(asked.runs)]
     for name in runs[0]:
         print(f"{name:28}{statistics.median(run[name] for run in runs):8.2f}")

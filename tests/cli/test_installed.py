@@ -50,7 +50,6 @@ def test_the_wheel_holds_every_shipped_file_and_nothing_else(in_wheel):
     assert {name.removeprefix("health_agent/") for name in in_wheel} == files
 
 
-@pytest.mark.xfail(strict=True, reason="`sources` in pyproject.toml moves only folders; a file needs `force-include`")
 def test_the_wheel_takes_no_import_name_that_other_projects_own(in_wheel):
     assert {name.partition("/")[0] for name in in_wheel} == {"health_agent", "tools"}
 
