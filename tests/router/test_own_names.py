@@ -117,3 +117,7 @@ def test_but_not_by_words_of_two_lifts(router):
 def test_milligrams_of_a_nutrient_are_no_medicine(router):
     assert router.plan("How many mg of caffeine did I have yesterday?").route == "answer"
     assert router.plan("How many mg of potassium do I need to take?").route == "safety"
+
+
+def test_a_stand_in_for_what_is_recorded_is_never_called_absent(router):
+    assert not router.plan("Does salt make my ankles swell?").understood

@@ -62,4 +62,4 @@ def _share(book: dict[Phrase, Term], name: str, phrases: Iterable[str], stand_in
         return
     free = [words for words in spellings if book[words] == found or book[words].kind in _ABSENT]
     book |= dict.fromkeys(free, replace(found, also=name))
-    book |= {words: replace(found, also="stand_in") for words in map(phrase, stand_ins) if book[words].kind in _ABSENT}
+    book |= {words: replace(found, also="inexact") for words in map(phrase, stand_ins) if book[words].kind in _ABSENT}

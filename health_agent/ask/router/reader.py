@@ -62,8 +62,8 @@ class Reader:
 
 def _refuse_a_limit_on_a_stand_in(terms: Sequence[Term], earlier: Sequence[Term]) -> None:
     """Two coffees are not 2 mg of caffeine, nor is 6 g of salt 6 g of sodium."""
-    subject = first(terms, "stand_in") or first(terms, "metric") or first(earlier, "metric")
-    if subject and subject.is_a("stand_in") and subject.is_a("metric") and first(terms, "threshold"):
+    subject = first(terms, "inexact") or first(terms, "metric") or first(earlier, "metric")
+    if subject and subject.is_a("inexact") and first(terms, "threshold"):
         raise UnclearError(
             Sentence(
                 "What is recorded is {metric} itself, which comes in other amounts. What is the limit in {metric}?",

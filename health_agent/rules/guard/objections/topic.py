@@ -24,7 +24,7 @@ def topic_objection(setting: Setting, entry: Entry) -> str | None:
     if fact.unit in COUNTED:
         is_mistaken = _is_count_of_another(setting, fact)
     else:
-        is_a_share = fact.unit == "%" and fact.of not in ("weight", "body_fat")
+        is_a_share = fact.unit == "%" and "%" not in TOPIC_UNITS.get(fact.of, ())
         is_mistaken = not is_a_share and fact.of != "clock" and _is_said_of_another(setting, fact)
     return f"of {fact.of.replace('_', ' ')}" if is_mistaken else None
 
@@ -66,6 +66,9 @@ def _is_said_of_another(setting: Setting, fact: Fact) -> bool:
 
 def _names(setting: Setting, fact: Fact) -> set[str]:
     names = {fact.of, *CALLED.get(fact.of, ())}
+    if fact.of not in CALLED and fact.of not in TOPIC_UNITS:
+        # One of the person's own metrics, such as `walking_heart_rate`, goes by the words in its name.
+        names |= {cue.meaning for cue in TOPICS.find(fact.of.replace("_", " "))}
     if fact.statistic != "change":
         return names
     # "You eat 452 kcal less than you burn" is the deficit.

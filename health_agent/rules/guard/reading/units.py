@@ -22,6 +22,7 @@ UNITS = Lexicon(
     ("st", "stones?|st|英石"),
     ("jin", "jin|斤"),
     ("mg", "mg|milligrams?|毫克"),
+    ("mcg", "mcg|μg|micrograms?|微克"),
     ("g", "g|grams?|克"),
     ("oz", "oz|ounces?|盎司"),
     ("mi", "mi|miles?|英里"),
@@ -34,6 +35,8 @@ UNITS = Lexicon(
     ("min", "mins?|minutes?|分钟"),
     ("m", "m|met(?:er|re)s?|米"),
     ("h", "h|hrs?|hours?|个?小时|个?钟头"),
+    ("°C", "°c|℃|(?:degrees )?celsius|摄氏度"),
+    ("°F", "°f|℉|(?:degrees )?fahrenheit|华氏度"),
     ("%", "%|per ?cent(?:age points?)?|个百分点"),
     ("steps", "steps?|步"),
     (
@@ -79,6 +82,7 @@ _LOOSELY = {
     "times": COUNTED - {"items"},
     "items": COUNTED,
     "lifts": {"items"},
+    "bpm": {"count/min"},
 }
 
 
