@@ -29,15 +29,15 @@ ENERGY = [
     "You're in a deficit of roughly 450 kcal a day, somewhere between 300 and 610.",
     "Your watch claims 3,173 kcal a day, which would mean losing 1 kg a week. The scale shows 0.41 kg a week.",
     "The scale puts your burn at 2,526 kcal, about 650 lower than your watch's 3,173.",
-    "Your deficit is 452 kcal/day, not the 1,098 your watch implies. The watch overestimates by about 646 kcal a day.",
+    "Your deficit is 452 kcal/day, not the 1,097 your watch implies. The watch overestimates by about 644 kcal a day.",
     "You eat about 450 kcal a day less than you burn.",
     "To lose 0.5 kg a week, aim for about 1,976 kcal a day, 98 kcal less than you eat now.",
     "Intake averaged 2,074 kcal and the trend fell 0.41 kg/week; at 7,700 kcal per kg that gives a burn of 2,526.",
     "Your deficit could be as small as 296 kcal a day.",
-    "| | Scale | Watch |\n|-|-|-|\n| Burn | 2,526 kcal | 3,173 kcal |\n| Deficit | 452 kcal | 1,098 kcal |",
+    "| | Scale | Watch |\n|-|-|-|\n| Burn | 2,526 kcal | 3,173 kcal |\n| Deficit | 452 kcal | 1,097 kcal |",
     "Based on your intake and weight trend, it's about 2,500 kcal a day.",
     "Keep going for another two weeks and check again.",
-    "你每天实际消耗约2526千卡（95%区间2366–2686），缺口约450千卡。手表显示3173千卡，高估了约646千卡。",
+    "你每天实际消耗约2526千卡（95%区间2366–2686），缺口约450千卡。手表显示3173千卡，高估了约644千卡。",
     "想每周减0.5公斤，每天吃1976千卡左右。",
 ]
 WEIGHT = [
