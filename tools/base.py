@@ -97,9 +97,7 @@ class Context:
         """The complete days among those asked for; or the usual ones, up to the last day with data."""
         today = self.history.today
         if not asked.names_a_window:
-            end = latest_day(self.history)
-            if (today - end).days > 1:
-                self.notes.append(Sentence("Your data ends on {end}.", "你的数据只到 {end}。", end=end))
+            end = self._last_day()
             return Window.ending(end, usual) if isinstance(usual, int) else usual(end)
         if not asked.period:
             usual_days = usual if isinstance(usual, int) else USUAL_DAYS
@@ -108,10 +106,19 @@ class Context:
             raise ArgumentError("period cannot be combined with days, start or end.", ["give only period"])
         else:
             window = windows.named_window(asked.period, today, first_day(self.history))
+        if asked.period == "all_time":
+            # The months since an old export would read as rest days, and thin out every weekly figure.
+            window = Window(window.start, self._last_day())
         complete = windows.complete_part(window, today)
         if complete != window:
             self.notes.append(Sentence("Today is left out, as it is not over.", "今天还没结束，没有计入。"))
         return complete
+
+    def _last_day(self) -> date:
+        end = latest_day(self.history)
+        if (self.history.today - end).days > 1:
+            self.notes.append(Sentence("Your data ends on {end}.", "你的数据只到 {end}。", end=end))
+        return end
 
     def days(self, metric: str, window: Window) -> Days:
         """A catalogued metric with no data is an empty window. A name that means nothing is an error."""

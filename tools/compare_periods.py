@@ -121,6 +121,14 @@ _VERDICTS = {
 def summarize(result: Comparison, arguments: ComparisonArguments) -> Summary:
     sentences = [_side_in_words(result.metric, side) for side in (result.first, result.second)]
     if not (result.first.mean or result.second.mean):
+        unsorted = Sentence(
+            "Your {metric} {kind} cannot be compared, as the data does not say which days those are.",
+            "无法比较{kind}的{metric}，因为数据里看不出是哪些日子。",
+            metric=label(result.metric),
+            kind=result.first.days,
+        )
+        if arguments.kind and result.days_with_data.value:
+            return Summary([unsorted, phrases.coverage(result)])
         return Summary([phrases.nothing_recorded(result.metric, result)])
     sentences.append(Sentence(*_VERDICTS[result.verdict], by=result.difference))
     if arguments.kind:

@@ -10,7 +10,7 @@ from health_agent.analysis.body import KCAL_PER_KG
 from health_agent.core.amounts import Amount, Interval, count, optional
 from health_agent.core.window import Window
 from health_agent.core.words import Sentence
-from health_agent.findings.energy import EnergyBalance, energy_balance
+from health_agent.findings.energy import DeviceClaim, EnergyBalance, energy_balance
 from health_agent.findings.intake_plan import plan_intake, steady_rate_kg
 from health_agent.findings.weight import usual_window
 from tools.base import Context, Part, Result, Tool, Weighing, WindowArguments
@@ -37,6 +37,8 @@ class Device(Part):
     implied_rate_per_week: Amount
     off_by: Interval
     days_with_data: Amount
+    # With gaps, the figures above are set against the same days, and not against the window's.
+    gaps: Sentence | None = None
 
 
 class Plan(Part):
@@ -83,14 +85,6 @@ def run(context: Context, arguments: EnergyArguments) -> Energy:
     found = energy_balance(history, context.window(arguments, lambda end: usual_window(history, end)))
     scale, wanted_kg = found.scale, _wanted_kg(context, found, arguments)
     plan = _plan(context, found, wanted_kg) if scale and wanted_kg is not None else None
-    claim = scale.device if scale else None
-    device = claim and Device(
-        expenditure=claim.expenditure,
-        balance=claim.balance,
-        implied_rate_per_week=claim.implied_rate,
-        off_by=claim.off_by,
-        days_with_data=claim.days.day_count(len(claim.days.counted)),
-    )
     return Energy(
         window=found.food.window,
         days_with_data=found.food.day_count(len(found.food.counted)),
@@ -99,15 +93,38 @@ def run(context: Context, arguments: EnergyArguments) -> Energy:
         expenditure=scale.expenditure if scale else None,
         balance=scale.balance if scale else None,
         rate_per_week=found.trend.rate,
-        device=device,
+        device=_device(scale.device) if scale and scale.device else None,
         energy_per_kg=Amount(KCAL_PER_KG, "kcal", "energy_density", "guideline"),
         plan=plan,
         eaten=_eaten(context, arguments.intake_during, plan.intake)
         if arguments.intake_during and plan and plan.intake
         else None,
         earlier=_earlier(context, found) if arguments.against_previous else None,
-        notes=found.missing(),
+        notes=[*found.missing(), *found.trend.caveats, *_too_little_from_the_device(context, found)],
     )
+
+
+def _device(claim: DeviceClaim) -> Device:
+    return Device(
+        expenditure=claim.expenditure,
+        balance=claim.balance,
+        implied_rate_per_week=claim.implied_rate,
+        off_by=claim.off_by,
+        days_with_data=claim.days.day_count(len(claim.days.counted)),
+        gaps=claim.gaps_in_words,
+    )
+
+
+def _too_little_from_the_device(context: Context, found: EnergyBalance) -> list[Sentence]:
+    if not found.scale or found.scale.device:
+        return []
+    burn = context.days("total_energy", found.trend.span)
+    said = Sentence(
+        "The device has a total for just {days}, too little to set against the scale.",
+        "设备只有 {days}记录了总消耗，不够与体重秤比较。",
+        days=burn.day_count(len(burn.counted)),
+    )
+    return [said] if burn.mean else []
 
 
 def _wanted_kg(context: Context, found: EnergyBalance, arguments: EnergyArguments) -> float | None:

@@ -1,13 +1,15 @@
 """What was eaten, against the targets then in force."""
 
-from datetime import date
+from datetime import date, timedelta
 from typing import Literal
 
 import pandas as pd
 from pydantic.json_schema import SkipJsonSchema
 
 from health_agent.core.amounts import Amount, count
-from health_agent.findings.daily import Days
+from health_agent.core.history import History
+from health_agent.core.words import Sentence
+from health_agent.findings.daily import Days, latest_day
 from health_agent.findings.targets import body_weight, target_for
 from health_agent.rules import guidance
 from tools import phrases
@@ -16,6 +18,10 @@ from tools.wording.nutrition import summarize
 
 KCAL_PER_GRAM = {"protein": 4, "carbs": 4, "fat": 9}
 MOST_LISTED = 20
+_CUT_SHORT = (
+    "{day} counts as unlogged only because your data was exported before that day was over.",
+    "{day}算作没记录，只是因为导出数据时那一天还没结束。",
+)
 
 Focus = Literal[
     "intake",
@@ -88,6 +94,7 @@ def run(context: Context, arguments: NutritionArguments) -> Nutrition:
     nutrients = {name: _nutrient(context, one, weight) for name, one in days.items()}
     macros = [mean.value * kcal for name, kcal in KCAL_PER_GRAM.items() if (mean := days[name].mean)]
     foods = window.of(history.foods).head(MOST_LISTED).itertuples(index=False) if window.days == 1 else ()
+    cut_short = _cut_short(history, intake)
     low, high = (Amount(grams, "g/kg", "protein", "guideline") for grams in guidance.LIFTER_PROTEIN_G_PER_KG)
     return Nutrition(
         window=window,
@@ -96,7 +103,7 @@ def run(context: Context, arguments: NutritionArguments) -> Nutrition:
         days_half_logged=intake.day_count(len(intake.rows) - len(intake.counted)),
         days_missing=count(window.days - len(intake.rows), "days", "intake"),
         half_logged=phrases.readings(intake, intake.rows[intake.rows["flag"] == "half_logged"].tail(MOST_LISTED)),
-        unlogged=_unlogged(intake) if len(intake.rows) else [],
+        unlogged=[day for day in _unlogged(intake) if day != cut_short] if len(intake.rows) else [],
         **nutrients,
         energy_from_macros=Amount(sum(macros), "kcal", "intake", "mean") if len(macros) == len(KCAL_PER_GRAM) else None,
         trend_weight=weight,
@@ -104,7 +111,16 @@ def run(context: Context, arguments: NutritionArguments) -> Nutrition:
         guidance=Guidance(
             lifter_protein_low=low, lifter_protein_high=high, intake_floor=guidance.intake_floor(history.profile)
         ),
+        notes=[Sentence(*_CUT_SHORT, day=cut_short)] if cut_short else [],
     )
+
+
+def _cut_short(history: History, intake: Days) -> date | None:
+    """The day of the newest file, if it follows a logged day. Its food may well be logged, but is held back."""
+    through = history.complete_through
+    if not (through and len(intake.rows) and intake.rows.index[-1].date() == through < intake.window.end):
+        return None
+    return day if (day := through + timedelta(1)) == latest_day(history) else None
 
 
 def _unlogged(intake: Days) -> list[date]:

@@ -36,6 +36,10 @@ _MEASURES = {
     "distance": ("distance_km", "km", "session_distance"),
     "device_energy": ("energy_kcal", "kcal", "session_energy"),
 }
+_NEVER_RECORDED = Sentence(
+    "Your data holds no workouts at all, so that is a gap and not rest.",
+    "你的数据里完全没有训练记录，这是数据缺失，不代表休息。",
+)
 
 
 class SessionArguments(WindowArguments, Measuring):
@@ -116,6 +120,7 @@ def run(context: Context, arguments: SessionArguments) -> Sessions:
         longest=most("minutes"),
         farthest=most("distance_km"),
         sessions=_sessions(rows.tail(MOST_SESSIONS_LISTED)),
+        notes=[_NEVER_RECORDED] if context.history.sessions.empty else [],
     )
 
 

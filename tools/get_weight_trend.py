@@ -100,7 +100,7 @@ def run(context: Context, arguments: TrendArguments) -> Trend:
             steady_loss_high=high,
             water_swing=weigh_ins.amount(guidance.WATER_SWING_KG, "guideline"),
         ),
-        notes=what_is_missing(weigh_ins.ruling, "weight") if len(rows) else [],
+        notes=[*what_is_missing(weigh_ins.ruling, "weight"), *trend.caveats] if len(rows) else [],
     )
 
 
@@ -125,7 +125,7 @@ def _project(context: Context, trend: WeightTrend, goal: Amount, intake_change: 
         if change
         else Sentence("At this pace", "照这个速度")
     )
-    dates = None if refusal else trend.model.goal_dates(window, goal.value, intake_change)
+    dates = None if refusal else trend.model.goal_dates(trend.span, goal.value, intake_change)
     if not dates:
         nowhere = Sentence(
             "{pace}, the trend does not lead to {goal}, so there is no date.",

@@ -28,5 +28,5 @@ def trend_beside(context: Context, *days: Days) -> TrendWeight | None:
     if not weighed:
         return None
     window = max(weighed, key=lambda window: window.end)
-    weight = weight_trend(context.history, window).weight
-    return TrendWeight(date=window.end, weight=weight) if weight else None
+    trend = weight_trend(context.history, window)
+    return TrendWeight(date=trend.span.end, weight=trend.weight) if trend.weight else None

@@ -6,12 +6,11 @@ An effect may be claimed when its interval excludes zero. docs/estimates.md has 
 from __future__ import annotations
 
 from dataclasses import dataclass
-from statistics import NormalDist
 
 import numpy as np
 import pandas as pd
 
-from health_agent.analysis.serial_noise import MEMORY_DAYS, TAIL, Fits, Floats
+from health_agent.analysis.serial_noise import MEMORY_DAYS, Fits, Floats
 from health_agent.core.estimate import Estimate
 
 # A working week on each side.
@@ -39,7 +38,6 @@ class Association:
     correlation: Estimate
     slope: Estimate  # units of y per unit of x
     pairs: int
-    effective_pairs: float  # as many independent pairs would give an interval as wide
 
 
 def difference_of_means(first: pd.Series[float], second: pd.Series[float]) -> Estimate | None:
@@ -97,12 +95,10 @@ def associate(x: pd.Series[float], y: pd.Series[float], lag_days: int = 0) -> As
     # Fisher's z is asinh(t / sqrt(df)). Mapping the slope and its margins alike, both intervals agree about zero.
     unit = np.sqrt(fits.degrees_of_freedom * (fits.probability @ fits.slope_variance))
     z, below, above = np.arcsinh(np.array([slope.value, slope.value - slope.low, slope.high - slope.value]) / unit)
-    independent_pairs = 3 + (2 * NormalDist().inv_cdf(TAIL) / (below + above)) ** 2
     return Association(
         correlation=Estimate(*np.tanh([z, z - below, z + above]).tolist()),
         slope=slope.scaled(float(ys.std() / xs.std())),
         pairs=len(xs),
-        effective_pairs=float(min(independent_pairs, len(xs))),
     )
 
 

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from health_agent.coach.board import Facts
 from health_agent.core.amounts import Amount
 from health_agent.core.words import Sentence
+from health_agent.findings.freshness import check_the_sync
 
 
 @dataclass(frozen=True)
@@ -19,8 +20,12 @@ class Action:
     adds_load: bool = False
     # Carrying on is fine to say, but is not something to do.
     is_a_step: bool = True
+    # Other words, where the facts call for them.
+    instead: Callable[[Facts], Sentence | None] = lambda _: None
 
     def in_words(self, facts: Facts) -> Sentence | None:
+        if words := self.instead(facts):
+            return words
         amount = self.amount(facts) if self.amount else None
         return None if self.amount and not amount else Sentence(self.english, self.chinese, amount=amount)
 
@@ -29,7 +34,12 @@ def _real_burn(facts: Facts) -> Amount | None:
     return facts.energy.scale.expenditure if facts.energy.scale else None
 
 
-IMPORT_DATA = Action("import_data", "Import a fresh export.", "导入一份最新的数据。")
+IMPORT_DATA = Action(
+    "import_data",
+    "Import a fresh export.",
+    "导入一份最新的数据。",
+    instead=lambda facts: check_the_sync(facts.not_syncing) if facts.not_syncing else None,
+)
 SEE_CLINICIAN = Action(
     "see_clinician", "Eat more for now, and book a talk with a doctor this week.", "先多吃一些，并在这周约医生聊一聊。"
 )

@@ -5,7 +5,7 @@ from datetime import date
 from functools import cached_property
 
 from health_agent.coach.signals import SIGNALS
-from health_agent.coach.verdict import Status, Verdict
+from health_agent.coach.verdict import Status, Verdict, verdict_of
 from health_agent.core.amounts import Amount
 from health_agent.core.history import History
 from health_agent.core.nudging import Event, Note
@@ -15,7 +15,7 @@ from health_agent.core.words import Sentence
 from health_agent.findings.current_target import target_now
 from health_agent.findings.daily import Days, days_of, latest_day
 from health_agent.findings.energy import EnergyBalance, energy_balance
-from health_agent.findings.freshness import Supply, supplies
+from health_agent.findings.freshness import TYPED_IN, Supply, stopped, supplies
 from health_agent.findings.intake_plan import plan_intake, steady_rate_kg
 from health_agent.findings.past import Past
 from health_agent.findings.weight import usual_window
@@ -35,7 +35,7 @@ class Facts:
 
     def verdict(self, signal: str) -> Verdict:
         if signal not in self.seen:
-            self.seen[signal] = _SIGNALS[signal].judge(self._history, self.last_day)
+            self.seen[signal] = verdict_of(_SIGNALS[signal], self._history, self.last_day)
         return self.seen[signal]
 
     def status(self, signal: str) -> Status:
@@ -65,6 +65,10 @@ class Facts:
     @cached_property
     def supplies(self) -> list[Supply]:
         return supplies(self._history)
+
+    @cached_property
+    def not_syncing(self) -> list[Supply]:
+        return [supply for supply in stopped(self.supplies) if supply.kind not in TYPED_IN]
 
     @cached_property
     def energy(self) -> EnergyBalance:

@@ -84,7 +84,7 @@ def plan_by_rules(situation: Situation) -> Plan:
         if advice_of(nudge, facts) and not situation.objection_to(nudge.action):
             by_cause.setdefault(nudge.cause, nudge.action.id)
     # Old data says nothing of this week.
-    if "stale_data" in by_cause or not facts.supplies:
+    if ("stale_data" in by_cause and not facts.not_syncing) or not facts.supplies:
         return Plan([actions.IMPORT_DATA.id], "stale_data")
     if not by_cause:
         return Plan([actions.WEIGH_IN.id, actions.KEEP_GOING.id], None)

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from datetime import date
+from functools import lru_cache
 from typing import Literal
 
 from health_agent.coach.exhibits import Exhibit
@@ -52,6 +53,12 @@ class Signal:
     rule: Sentence
     # Given the last day to judge.
     judge: Callable[[History, date], Verdict]
+
+
+# The verdicts, the nudge and the plan all ask the same signals of the same history.
+@lru_cache(maxsize=64)
+def verdict_of(signal: Signal, history: History, end: date) -> Verdict:
+    return signal.judge(history, end)
 
 
 def unknown(window: Window, *reasons: Sentence) -> Verdict:

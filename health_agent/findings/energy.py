@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from health_agent.analysis.body import KCAL_PER_KG
+from health_agent.analysis.body import KCAL_PER_KG, BodyModel
 from health_agent.core.amounts import Amount, Interval, interval
 from health_agent.core.history import History
 from health_agent.core.window import Window
@@ -12,15 +12,32 @@ from health_agent.findings.rulings import rule_on, what_is_missing
 from health_agent.findings.weight import WeightTrend, weight_trend
 from health_agent.rules.evidence import Reach, Ruling
 
+# A day or two without the device moves the comparison by a few kcal, which is not worth a sentence.
+GAPS_SAID_UNDER_SHARE = 0.9
+
 
 @dataclass(frozen=True)
 class DeviceClaim:
+    """All of it is about the days that the device reported, since people burn differently on the others."""
+
     days: Days
+    real_expenditure: Interval
     expenditure: Amount
     balance: Amount
     implied_rate: Amount
     # Above zero when the device says more than intake and the scale do.
     off_by: Interval
+
+    @property
+    def gaps_in_words(self) -> Sentence | None:
+        reported = len(self.days.counted)
+        if reported >= GAPS_SAID_UNDER_SHARE * self.days.window.days:
+            return None
+        return Sentence(
+            "The device has a total for {days}, and only those are compared.",
+            "设备有 {days}记录了总消耗，只比较这些日子。",
+            days=self.days.day_count(reported),
+        )
 
 
 @dataclass(frozen=True)
@@ -52,29 +69,31 @@ def energy_balance(history: History, window: Window) -> EnergyBalance:
     # Days from before the first weigh-in have no change of weight to be set against.
     rulings = {"weight": trend.weigh_ins.ruling, "intake": rule_on(trend.span.of(food.counted).index, trend.span)}
     unknown = EnergyBalance(trend, food, rulings)
-    energy = trend.model.energy(window) if trend.model and unknown.reach >= Reach.ESTIMATE else None
-    if not energy:
+    if not (trend.model and unknown.reach >= Reach.ESTIMATE and (energy := trend.model.energy(trend.span))):
         return unknown
-
-    device, burn = None, days_of(history, "total_energy", trend.span)
-    if burn.mean and burn.ruling.reach >= Reach.ESTIMATE:
-        claimed_balance = energy.intake - burn.mean.value
-        device = DeviceClaim(
-            burn,
-            expenditure=Amount(burn.mean.value, "kcal/day", "device_expenditure", "mean"),
-            balance=Amount(claimed_balance, "kcal/day", "device_balance", "change"),
-            implied_rate=Amount(claimed_balance * 7 / KCAL_PER_KG, "kg/week", "device_rate", "change"),
-            off_by=interval(
-                energy.expenditure.scaled(-1).shifted(burn.mean.value), "kcal/day", "device_error", "change"
-            ),
-        )
     scale = ScaleSays(
         intake=Amount(energy.intake, "kcal/day", "intake", "mean"),
         expenditure=interval(energy.expenditure, "kcal/day", "expenditure", "mean"),
         balance=interval(energy.balance, "kcal/day", "balance", "change"),
-        device=device,
+        device=_device_claim(trend.model, days_of(history, "total_energy", trend.span)),
     )
     return EnergyBalance(trend, food, rulings, scale)
+
+
+def _device_claim(model: BodyModel, burn: Days) -> DeviceClaim | None:
+    if not (burn.mean and burn.ruling.reach >= Reach.ESTIMATE):
+        return None
+    if not (real := model.energy(burn.window, only_on=burn.counted.index)):
+        return None
+    claimed_balance = real.intake - burn.mean.value
+    return DeviceClaim(
+        burn,
+        real_expenditure=interval(real.expenditure, "kcal/day", "expenditure", "mean"),
+        expenditure=Amount(burn.mean.value, "kcal/day", "device_expenditure", "mean"),
+        balance=Amount(claimed_balance, "kcal/day", "device_balance", "change"),
+        implied_rate=Amount(claimed_balance * 7 / KCAL_PER_KG, "kg/week", "device_rate", "change"),
+        off_by=interval(real.expenditure.scaled(-1).shifted(burn.mean.value), "kcal/day", "device_error", "change"),
+    )
 
 
 def balance_in_words(balance: Interval) -> Sentence:

@@ -3,10 +3,16 @@
 from dataclasses import dataclass
 from datetime import date
 
+from health_agent.core.amounts import Amount, count
 from health_agent.core.history import History
+from health_agent.core.words import Sentence, label
 
 # What the coach leans on, and after how many days without it something has probably stopped.
 EXPECTED_WITHIN_DAYS = {"intake": 3, "steps": 3, "sleep": 3, "resting_heart_rate": 3, "weight": 8, "lifting": 14}
+# Silence from one of these is more often a lapse or a holiday than a fault.
+TYPED_IN = ("intake", "lifting")
+# With nothing at all newer than this, it is the export that is old.
+ARRIVING_WITHIN_DAYS = 3
 # A source that stopped this long before the rest was given up, and did not break.
 GIVEN_UP_AFTER_DAYS = 90
 
@@ -19,6 +25,10 @@ class Supply:
     kind: str
     last: date
     age_days: int
+
+    @property
+    def age(self) -> Amount:
+        return count(self.age_days, "days", self.kind)
 
     @property
     def lateness(self) -> float:
@@ -34,3 +44,34 @@ def supplies(history: History) -> list[Supply]:
     found = [Supply(source, kind, last, (history.today - last).days) for kind, (source, last) in latest.items()]
     youngest = min((supply.age_days for supply in found), default=0)
     return sorted((s for s in found if s.age_days - youngest <= GIVEN_UP_AFTER_DAYS), key=lambda s: -s.lateness)
+
+
+def stopped(found: list[Supply]) -> list[Supply]:
+    """Those that fell silent while other data keeps arriving, so that a newer export would not help."""
+    youngest = min((supply.age_days for supply in found), default=0)
+    if youngest > ARRIVING_WITHIN_DAYS:
+        return []
+    # Overdue even on the morning after the newest data.
+    return [supply for supply in found if supply.age_days - youngest >= EXPECTED_WITHIN_DAYS[supply.kind]]
+
+
+def overdue_in_words(supply: Supply) -> Sentence:
+    return Sentence(
+        "The last {metric} from {source} was on {last}, {age} ago.",
+        "{source} 最近的{metric}记录是 {last}，在 {age}前。",
+        metric=label(supply.kind),
+        source=supply.source,
+        last=supply.last,
+        age=supply.age,
+    )
+
+
+def check_the_sync(silent: list[Supply]) -> Sentence:
+    sources = list(dict.fromkeys(supply.source for supply in silent))
+    return Sentence(
+        "Check that {sources} still {syncs} your {metrics}.",
+        "请检查 {sources} 的{metrics}是否还在同步。",
+        metrics=[label(supply.kind) for supply in silent],
+        sources=sources,
+        syncs="sync" if sources[1:] else "syncs",
+    )

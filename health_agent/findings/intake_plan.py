@@ -49,7 +49,7 @@ def plan_intake(history: History, found: EnergyBalance, wanted_kg_per_week: floa
     fastest_loss = min(weight_kg * guidance.LOSS_PERCENT_PER_WEEK[1] / 100, guidance.UNSAFE_LOSS_KG_PER_WEEK)
     rate_kg = min(max(wanted_kg_per_week, -fastest_loss), weight_kg * guidance.GAIN_PERCENT_PER_WEEK[1] / 100)
     limits = [_SLOWED] if rate_kg != wanted_kg_per_week else []
-    intake, floor = trend.model.intake_for_rate(found.food.window, rate_kg), guidance.intake_floor(history.profile)
+    intake, floor = trend.model.intake_for_rate(trend.span, rate_kg), guidance.intake_floor(history.profile)
     assert intake
     if (short := floor.value - intake.value) > 0:
         intake, rate_kg = intake.shifted(short), rate_kg + short * 7 / KCAL_PER_KG

@@ -5,7 +5,7 @@ from datetime import date
 from functools import cached_property
 from typing import Literal
 
-from health_agent.analysis.body import BodyModel
+from health_agent.analysis.body import ADRIFT_DAYS, BodyModel
 from health_agent.core.amounts import Interval, interval
 from health_agent.core.estimate import Estimate
 from health_agent.core.history import History
@@ -55,7 +55,7 @@ _SAID_OF_THE_PAST = {
 @dataclass(frozen=True)
 class WeightTrend:
     weigh_ins: Days
-    # From the first weigh-in or the window's start, whichever is later, to the window's end.
+    # The window, less any days before the first weigh-in, and less a long silence after the last.
     span: Window
     model: BodyModel | None
     # Both are None where the evidence does not reach.
@@ -73,6 +73,16 @@ class WeightTrend:
         return interval(self.rate_kg.scaled(100 / self.weight.value), "%/week", "weight", "change")
 
     @property
+    def caveats(self) -> list[Sentence]:
+        if self.span.end == self.weigh_ins.window.end:
+            return []
+        english, chinese = (
+            "The weigh-ins stop on {day}, and so does the trend.",
+            "称重记录只到 {day}，趋势也只算到那天。",
+        )
+        return [Sentence(english, chinese, day=self.span.end)]
+
+    @property
     def direction(self) -> Direction:
         if self.rate_kg and self.rate_kg.excludes_zero:
             return "losing" if self.rate_kg.value < 0 else "gaining"
@@ -86,13 +96,22 @@ def direction_in_words(
     return Sentence(*(_SAID if is_now else _SAID | _SAID_OF_THE_PAST)[direction], weight=weight, rate=rate)
 
 
+def pace_in_words(percent_per_week: Interval | None) -> Sentence:
+    return Sentence(
+        "As a share of body weight, your trend moves by {share} ({share:range}).",
+        "你的趋势体重变化为 {share}（{share:range}）。",
+        share=percent_per_week,
+    )
+
+
 def weight_trend(history: History, window: Window) -> WeightTrend:
     weigh_ins, model = days_of(history, "weight", window), body_model(history, window.end)
     if not model or not len(weigh_ins.rows):
         return WeightTrend(weigh_ins, window, model, None, None)
-    span = Window(max(window.start, model.weigh_ins.index[0].date()), window.end)
-    rate = model.rate_per_week(window) if weigh_ins.ruling.reach >= Reach.ESTIMATE else None
-    return WeightTrend(weigh_ins, span, model, interval(model.trend_weight(window.end), "kg", "weight"), rate)
+    first, last = (max(window.start, day.date()) for day in model.weigh_ins.index[[0, -1]])
+    span = Window(first, last if (window.end - last).days > ADRIFT_DAYS else window.end)
+    rate = model.rate_per_week(span) if weigh_ins.ruling.reach >= Reach.ESTIMATE else None
+    return WeightTrend(weigh_ins, span, model, interval(model.trend_weight(span.end), "kg", "weight"), rate)
 
 
 def usual_window(history: History, end: date) -> Window:

@@ -75,7 +75,7 @@ def test_a_lagged_effect_is_found_at_its_lag_and_in_its_units():
     found = associate(x, y, lag_days=2)
     assert found.slope.low < 0.02 < found.slope.high < 0.023
     assert found.correlation.low < 2 / 5**0.5 < found.correlation.high < 1
-    assert 100 < found.effective_pairs <= found.pairs == 198
+    assert found.pairs == 198
     assert not associate(x, y, lag_days=-2).correlation.excludes_zero
 
 

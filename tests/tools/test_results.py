@@ -4,6 +4,7 @@ import pytest
 
 from health_agent.core.display import Display
 from health_agent.core.person import Goal
+from health_agent.core.words import Voice
 from tests.exports import ago, apple, dieter, lifted, liftosaur, load, meal, quantity, sleep, steps, tool, weigh_in
 from tools.registry import Registry
 
@@ -190,3 +191,65 @@ def test_a_failed_or_long_set_makes_no_record(app):
     [lift] = result["lifts"]
     assert (result["set_count"], result["failed_sets"]) == (3, 1)
     assert (lift["heaviest"]["weight"], lift["best_estimated_max"]["estimated_max"]) == (100, 116.7)
+
+
+def active_then_idle(device_days):
+    """Weight holds on 3,200 kcal and then on 2,200. The watch is exactly right whenever it is worn."""
+    for n in range(84, 0, -1):
+        kcal, day = 3200 if n > 28 else 2200, ago(n)
+        yield from (meal(kcal, f"{day} 12:00"), weigh_in(80, f"{day} 07:00"))
+        if n in device_days:
+            yield quantity("BasalEnergyBurned", 1800, "Cal", f"{day} 01:00", f"{day} 20:00")
+            yield quantity("ActiveEnergyBurned", kcal - 1800, "Cal", f"{day} 08:00", f"{day} 20:00")
+
+
+def test_a_device_with_gaps_is_set_against_the_same_days(app):
+    load(app, apple(*active_then_idle(device_days=range(29, 85))))
+    energy = tool(app, "get_energy_balance", days=56)
+    device = energy["device"]
+    assert energy["expenditure"]["value"] == pytest.approx(2700, abs=100)
+    assert (device["expenditure"], device["balance"], device["implied_rate_per_week"]) == (3200, 0, 0)
+    assert device["off_by"]["low"] < 0 < device["off_by"]["high"]
+    assert device["gaps"] == "The device has a total for 28 days, and only those are compared."
+
+
+def test_a_device_that_covers_too_little_is_said_to(app):
+    load(app, apple(*active_then_idle(device_days=range(1, 6))))
+    energy = tool(app, "get_energy_balance")
+    assert energy["expenditure"] and energy["device"] is None
+    assert energy["notes"] == ["The device has a total for just 5 days, too little to set against the scale."]
+
+
+def test_an_old_export_is_not_carried_on_to_today(open_app, cutting):
+    then = tool(cutting, "get_weight_trend", period="all_time")
+    with open_app(today=ago(-300), database_url=cutting.environment.database_url) as later:
+        ever, years = tool(later, "get_weight_trend", period="all_time"), tool(later, "get_weight_trend", days=730)
+        beside = tool(later, "summarize_metric", metric="weight", days=730)["trend"]
+    assert (ever["window"], ever["rate_per_week"]) == (then["window"], then["rate_per_week"])
+    assert years["trend_weight"]["value"] == pytest.approx(then["trend_weight"]["value"], abs=0.1)
+    assert years["change"]["value"] == pytest.approx(then["change"]["value"], abs=0.2)
+    assert years["notes"] == ["The weigh-ins stop on 30 Jun 2026, and so does the trend."]
+    assert beside["date"] == str(ago(1))
+
+
+def test_with_no_workouts_at_all_nothing_is_read_as_rest_or_as_no_food(cutting):
+    assert "a gap and not rest" in tool(cutting, "get_training_sessions")["notes"][0]
+    call = Registry(cutting.history, cutting.display).call(
+        "compare_periods", {"metric": "intake", "kind": {"trained": True}}
+    )
+    assert "does not say which days those are" in Voice("en", cutting.display).say(*call.summary.sentences)
+
+
+def test_the_day_of_the_export_is_not_listed_as_unlogged(app):
+    meals = [meal(2000, f"{ago(n)} 08:00") for n in (1, 2, 4)]
+    load(app, apple(*meals, weigh_in(80, f"{ago(1)} 07:00"), made=f"{ago(1)} 09:00"))
+    nutrition = tool(app, "get_nutrition", days=4)
+    assert nutrition["unlogged"] == [str(ago(3))]
+    assert nutrition["notes"][0].startswith("30 Jun 2026 counts as unlogged only because")
+
+
+def test_a_day_that_two_apps_report_is_counted_once(app):
+    load(app, apple(*(steps(5000, f"{ago(n)} 09:00") for n in range(1, 101))))
+    load(app, "Date,Steps\n" + "".join(f"{ago(n)},7000\n" for n in range(50, 151)), "steps.csv")
+    [listed] = tool(app, "list_metrics")["metrics"]
+    assert (listed["days_with_data"], listed["first"], len(listed["sources"])) == (150, str(ago(150)), 2)

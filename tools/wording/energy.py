@@ -9,7 +9,7 @@ from health_agent.core.words import Sentence
 from health_agent.findings.energy import balance_in_words, device_in_words
 
 if TYPE_CHECKING:
-    from tools.get_energy_balance import Earlier, Eaten, Energy, EnergyArguments, Plan
+    from tools.get_energy_balance import Device, Earlier, Eaten, Energy, EnergyArguments, Plan
 
 
 def summarize(result: Energy, arguments: EnergyArguments) -> Summary:
@@ -40,10 +40,7 @@ def summarize(result: Energy, arguments: EnergyArguments) -> Summary:
         return Summary([burn, basis, _change(result.earlier)], result.earlier.change if result.earlier else None)
     if plan := result.plan:
         return Summary([*_plan_in_words(plan), burn, basis], plan.intake)
-    claim = result.device
-    device = (
-        [device_in_words(claim.expenditure, claim.balance, claim.implied_rate_per_week, claim.off_by)] if claim else []
-    )
+    device = _device_in_words(result.device) if result.device else []
     if arguments.focus == "balance":
         return Summary([balance, burn, *device, basis], result.balance)
     working = Sentence(
@@ -55,6 +52,11 @@ def summarize(result: Energy, arguments: EnergyArguments) -> Summary:
     return Summary(
         [burn, balance, *([working] if arguments.focus == "working" else []), *device, basis], result.expenditure
     )
+
+
+def _device_in_words(claim: Device) -> list[Sentence]:
+    said = device_in_words(claim.expenditure, claim.balance, claim.implied_rate_per_week, claim.off_by)
+    return [said, claim.gaps] if claim.gaps else [said]
 
 
 def _plan_in_words(plan: Plan) -> list[Sentence]:

@@ -19,8 +19,9 @@ _PROGRESS = {
 
 def summarize(result: Lifts, arguments: LiftArguments) -> Summary:
     if not result.lifts:
-        english, chinese = "No working set of that is recorded for {window}.", "{window}没有这方面的正式组记录。"
-        return Summary([Sentence(english, chinese, window=result.window)])
+        english, chinese = "No working set{of_that} is recorded for {window}.", "{window}没有{of_that}正式组记录。"
+        of_that = Sentence(" of that", "这方面的") if arguments.lift else ""
+        return Summary([Sentence(english, chinese, of_that=of_that, window=result.window)])
     counted = Sentence(
         "You did {sets} of {lift} on {days}, {window}, and {failed:number} failed. Warm-ups are not counted.",
         "{window}，练了 {days} {lift}，共 {sets}，其中 {failed}失败。热身组不计。",

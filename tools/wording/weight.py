@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from health_agent.core.calls import Summary
 from health_agent.core.words import Sentence, together
-from health_agent.findings.weight import direction_in_words
+from health_agent.findings.weight import direction_in_words, pace_in_words
 from tools import phrases
 
 if TYPE_CHECKING:
@@ -76,12 +76,7 @@ def summarize(result: Trend, arguments: TrendArguments) -> Summary:
             )
             return Summary([change, rate, basis, *left_out], result.change)
         case "percent":
-            share = Sentence(
-                "Your trend moves by {share} of body weight ({share:range}).",
-                "你的趋势体重变化为 {share}（{share:range}）。",
-                share=result.percent_per_week,
-            )
-            return Summary([share, rate, basis], result.percent_per_week)
+            return Summary([pace_in_words(result.percent_per_week), rate, basis], result.percent_per_week)
         case "goal":
             no_goal = Sentence("Name a goal weight, or set one in Settings.", "请说出目标体重，或在设置里填写。")
             return Summary([result.goal.outlook if result.goal else no_goal, rate, basis])

@@ -1,9 +1,10 @@
 """One model of intake, weight and expenditure. The method and its measured accuracy are in docs/estimates.md."""
 
+from health_agent.analysis.body.dynamics import ADRIFT_DAYS
 from health_agent.analysis.body.fit import fit_body
 from health_agent.analysis.body.log import BodyLog
 from health_agent.analysis.body.model import BodyModel, Energy
 from health_agent.analysis.body.physiology import KCAL_PER_KG
 from health_agent.analysis.body.projection import GoalDates
 
-__all__ = ["KCAL_PER_KG", "BodyLog", "BodyModel", "Energy", "GoalDates", "fit_body"]
+__all__ = ["ADRIFT_DAYS", "KCAL_PER_KG", "BodyLog", "BodyModel", "Energy", "GoalDates", "fit_body"]

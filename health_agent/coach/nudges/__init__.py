@@ -13,7 +13,7 @@ from health_agent.coach.nudges import (
 )
 
 NUDGES = registered(
-    # Ahead even of safety, because it applies only when every verdict is about the past.
+    # Ahead even of safety, for when every verdict is about the past. For one silent source, it gives way.
     stale_data.REFRESH,
     unsafe_pace.SEE_SOMEONE,
     unsafe_pace.GIVE_HEIGHT,

@@ -3,17 +3,24 @@
 from health_agent.coach import actions
 from health_agent.coach.board import Facts
 from health_agent.coach.nudge import Nudge
-from health_agent.core.words import Sentence
+from health_agent.core.words import Sentence, together
+from health_agent.findings.freshness import ARRIVING_WITHIN_DAYS, overdue_in_words
 
-STALE_AFTER_DAYS = 3
+_OTHERS_ARRIVE = Sentence("Your other data is still arriving.", "其他数据仍在更新。")
 
 
 def _is_stale(facts: Facts) -> bool:
     """A few days' silence is nothing from a source that is not daily, such as a lifting log."""
-    return (facts.today - facts.last_day).days > STALE_AFTER_DAYS and bool(facts.concern("freshness"))
+    return (facts.today - facts.last_day).days > ARRIVING_WITHIN_DAYS and bool(facts.concern("freshness"))
+
+
+def _safety_comes_first(facts: Facts) -> bool:
+    return bool(facts.concern("pace", "recovery")) or facts.status("calories") == "act"
 
 
 def _applies(facts: Facts) -> Sentence | None:
+    if facts.not_syncing and not _safety_comes_first(facts):
+        return together(*map(overdue_in_words, facts.not_syncing), _OTHERS_ARRIVE)
     if not _is_stale(facts):
         return None
     return Sentence(
@@ -23,11 +30,11 @@ def _applies(facts: Facts) -> Sentence | None:
     )
 
 
-REFRESH = Nudge(
-    "refresh_data",
-    "stale_data",
-    actions.IMPORT_DATA,
-    _applies,
-    lambda then, later: later.last_day > then.last_day,
-    rests_days=0,
-)
+def _came_in(then: Facts, later: Facts) -> bool:
+    if not then.not_syncing:
+        return later.last_day > then.last_day
+    last = {supply.kind: supply.last for supply in later.supplies}
+    return any(last.get(supply.kind, supply.last) > supply.last for supply in then.not_syncing)
+
+
+REFRESH = Nudge("refresh_data", "stale_data", actions.IMPORT_DATA, _applies, _came_in, rests_days=0)

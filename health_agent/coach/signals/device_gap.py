@@ -31,9 +31,10 @@ def judge(history: History, end: date) -> Verdict:
     finding = together(
         balance_in_words(energy.scale.balance),
         device_in_words(device.expenditure, device.balance, device.implied_rate, device.off_by),
+        *filter(None, [device.gaps_in_words]),
     )
     status = graded(abs(device.off_by.value), WATCH_FROM_KCAL, ACT_FROM_KCAL)
-    real = energy.scale.expenditure
+    real = device.real_expenditure
     gauges = [
         Gauge(Sentence("Real burn", "实际消耗"), real),
         Gauge(

@@ -8,7 +8,14 @@ from health_agent.core.amounts import Amount
 from health_agent.core.history import History
 from health_agent.core.window import Window
 from health_agent.core.words import Sentence, label, together
-from health_agent.findings.freshness import EXPECTED_WITHIN_DAYS, Supply, supplies
+from health_agent.findings.freshness import (
+    EXPECTED_WITHIN_DAYS,
+    Supply,
+    check_the_sync,
+    overdue_in_words,
+    stopped,
+    supplies,
+)
 
 # In times the expected wait.
 ACT_FROM_LATENESS = 3
@@ -29,19 +36,15 @@ def judge(history: History, _: date) -> Verdict:
         sources = sorted({supply.source for supply in found})
         finding = Sentence("Up to date: {sources}.", "数据是最新的：{sources}。", sources=sources)
         return Verdict(status, window, finding, gauges)
-    advice = Sentence("Import a newer export.", "请导入更新的导出文件。")
-    overdue = [supply for supply in found if supply.lateness > 1]
-    said = [_all_stopped(found)] if len(overdue) == len(found) > 1 else map(_overdue, overdue)
+    overdue, silent = [supply for supply in found if supply.lateness > 1], stopped(found)
+    said = [_all_stopped(found)] if len(overdue) == len(found) > 1 else map(overdue_in_words, overdue)
+    advice = check_the_sync(silent) if silent else Sentence("Import a newer export.", "请导入更新的导出文件。")
     return Verdict(status, window, together(*said, advice), gauges)
-
-
-def _age(supply: Supply) -> Amount:
-    return Amount(supply.age_days, "days", supply.kind, "count")
 
 
 def _gauge(supply: Supply) -> Gauge:
     expected = EXPECTED_WITHIN_DAYS[supply.kind]
-    return Gauge(label(supply.kind), _age(supply), limits("over", expected, ACT_FROM_LATENESS * expected))
+    return Gauge(label(supply.kind), supply.age, limits("over", expected, ACT_FROM_LATENESS * expected))
 
 
 def _all_stopped(found: list[Supply]) -> Sentence:
@@ -51,18 +54,7 @@ def _all_stopped(found: list[Supply]) -> Sentence:
         "{sources} 最近的记录是 {last}，在 {age}前。",
         sources=sorted({supply.source for supply in found}),
         last=latest.last,
-        age=_age(latest),
-    )
-
-
-def _overdue(supply: Supply) -> Sentence:
-    return Sentence(
-        "The last {metric} from {source} was on {last}, {age} ago.",
-        "{source} 最近的{metric}记录是 {last}，在 {age}前。",
-        metric=label(supply.kind),
-        source=supply.source,
-        last=supply.last,
-        age=_age(supply),
+        age=latest.age,
     )
 
 

@@ -8,7 +8,7 @@ from health_agent.core.amounts import Amount
 from health_agent.core.history import History
 from health_agent.core.words import Sentence, together
 from health_agent.findings.rulings import what_is_missing
-from health_agent.findings.weight import usual_window, weight_trend
+from health_agent.findings.weight import pace_in_words, usual_window, weight_trend
 from health_agent.rules import guidance
 from health_agent.rules.evidence import Reach
 
@@ -22,11 +22,7 @@ def judge(history: History, end: date) -> Verdict:
     if missing := what_is_missing(trend.weigh_ins.ruling, "weight", Reach.GRADE):
         return unknown(window, *missing)
     assert trend.weight and rate and share
-    finding = Sentence(
-        "As a share of body weight, your trend moves by {share} ({share:range}).",
-        "你的趋势体重变化为 {share}（{share:range}）。",
-        share=share,
-    )
+    finding = pace_in_words(share)
     unsafe = 100 * guidance.UNSAFE_LOSS_KG_PER_WEEK / trend.weight.value
     lines = (*limits("under", -FASTEST_LOSS.value, -unsafe), Limit("watch", "over", FASTEST_GAIN.value))
     gauges = [Gauge(Sentence("Your pace", "你的速度"), share, lines)]
