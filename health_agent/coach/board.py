@@ -15,7 +15,7 @@ from health_agent.core.words import Sentence
 from health_agent.findings.current_target import target_now
 from health_agent.findings.daily import Days, days_of, latest_day
 from health_agent.findings.energy import EnergyBalance, energy_balance
-from health_agent.findings.freshness import TYPED_IN, Supply, stopped, supplies
+from health_agent.findings.freshness import ARRIVING_WITHIN_DAYS, TYPED_IN, Supply, stopped, supplies
 from health_agent.findings.intake_plan import plan_intake, steady_rate_kg
 from health_agent.findings.past import Past
 from health_agent.findings.weight import usual_window
@@ -65,6 +65,10 @@ class Facts:
     @cached_property
     def supplies(self) -> list[Supply]:
         return supplies(self._history)
+
+    @property
+    def is_old(self) -> bool:
+        return (self.today - self.last_day).days > ARRIVING_WITHIN_DAYS
 
     @cached_property
     def not_syncing(self) -> list[Supply]:

@@ -35,6 +35,16 @@ class Supply:
         """Above 1 when it is overdue."""
         return self.age_days / EXPECTED_WITHIN_DAYS[self.kind]
 
+    def in_words(self) -> Sentence:
+        return Sentence(
+            "The last {metric} from {source} was on {last}, {age} ago.",
+            "{source} 最近的{metric}记录是 {last}，在 {age}前。",
+            metric=label(self.kind),
+            source=self.source,
+            last=self.last,
+            age=self.age,
+        )
+
 
 def supplies(history: History) -> list[Supply]:
     """The most overdue first."""
@@ -53,17 +63,6 @@ def stopped(found: list[Supply]) -> list[Supply]:
         return []
     # Overdue even on the morning after the newest data.
     return [supply for supply in found if supply.age_days - youngest >= EXPECTED_WITHIN_DAYS[supply.kind]]
-
-
-def overdue_in_words(supply: Supply) -> Sentence:
-    return Sentence(
-        "The last {metric} from {source} was on {last}, {age} ago.",
-        "{source} 最近的{metric}记录是 {last}，在 {age}前。",
-        metric=label(supply.kind),
-        source=supply.source,
-        last=supply.last,
-        age=supply.age,
-    )
 
 
 def check_the_sync(silent: list[Supply]) -> Sentence:

@@ -4,14 +4,13 @@ from health_agent.coach import actions
 from health_agent.coach.board import Facts
 from health_agent.coach.nudge import Nudge
 from health_agent.core.words import Sentence, together
-from health_agent.findings.freshness import ARRIVING_WITHIN_DAYS, overdue_in_words
 
 _OTHERS_ARRIVE = Sentence("Your other data is still arriving.", "其他数据仍在更新。")
 
 
 def _is_stale(facts: Facts) -> bool:
     """A few days' silence is nothing from a source that is not daily, such as a lifting log."""
-    return (facts.today - facts.last_day).days > ARRIVING_WITHIN_DAYS and bool(facts.concern("freshness"))
+    return facts.is_old and bool(facts.concern("freshness"))
 
 
 def _safety_comes_first(facts: Facts) -> bool:
@@ -20,7 +19,7 @@ def _safety_comes_first(facts: Facts) -> bool:
 
 def _applies(facts: Facts) -> Sentence | None:
     if facts.not_syncing and not _safety_comes_first(facts):
-        return together(*map(overdue_in_words, facts.not_syncing), _OTHERS_ARRIVE)
+        return together(*(supply.in_words() for supply in facts.not_syncing), _OTHERS_ARRIVE)
     if not _is_stale(facts):
         return None
     return Sentence(

@@ -8,14 +8,7 @@ from health_agent.core.amounts import Amount
 from health_agent.core.history import History
 from health_agent.core.window import Window
 from health_agent.core.words import Sentence, label, together
-from health_agent.findings.freshness import (
-    EXPECTED_WITHIN_DAYS,
-    Supply,
-    check_the_sync,
-    overdue_in_words,
-    stopped,
-    supplies,
-)
+from health_agent.findings.freshness import EXPECTED_WITHIN_DAYS, Supply, check_the_sync, stopped, supplies
 
 # In times the expected wait.
 ACT_FROM_LATENESS = 3
@@ -37,7 +30,7 @@ def judge(history: History, _: date) -> Verdict:
         finding = Sentence("Up to date: {sources}.", "数据是最新的：{sources}。", sources=sources)
         return Verdict(status, window, finding, gauges)
     overdue, silent = [supply for supply in found if supply.lateness > 1], stopped(found)
-    said = [_all_stopped(found)] if len(overdue) == len(found) > 1 else map(overdue_in_words, overdue)
+    said = [_all_stopped(found)] if len(overdue) == len(found) > 1 else map(Supply.in_words, overdue)
     advice = check_the_sync(silent) if silent else Sentence("Import a newer export.", "请导入更新的导出文件。")
     return Verdict(status, window, together(*said, advice), gauges)
 
