@@ -1,6 +1,8 @@
 """Time every tool, the coach and the rules' answers on ten years of data, in one running process.
 
-Usage: python -m benchmarks.answer_speed [DATA_FOLDER]     A folder that is given is filled once, and kept.
+Usage: OPENBLAS_NUM_THREADS=1 python -m benchmarks.answer_speed [DATA_FOLDER]
+
+The variable is what the app sets for itself. A folder that is given is filled once, and kept.
 """
 
 import sys
@@ -16,13 +18,18 @@ import numpy as np
 from benchmarks.big_export import TODAY, write_export, write_lifting_log
 from health_agent.app import App
 from health_agent.ask.start import start_conversation
+from health_agent.coach.board import Facts
+from health_agent.coach.plan import Situation, plan_by_rules
+from health_agent.coach.verdict import verdict_of
 from health_agent.coaching import Coach
 from health_agent.core.person import Goal
 from health_agent.findings.model import body_model
 from health_agent.settings import Environment
 from tools.registry import Registry
 
-DAYS, ROUNDS = 3650, 5
+DAYS = 3650
+# Each row repeats its calls until it has about this many timings.
+TIMINGS = 20
 WINDOWS = ({}, {"days": 7}, {"days": 90}, {"days": 365}, {"days": DAYS})
 METRICS = ("steps", "intake", "weight", "sleep")
 QUESTIONS = (
@@ -48,6 +55,25 @@ def fill(app: App) -> None:
     app.set_goal(Goal(since=TODAY.replace(year=2020), aim="lose", weight_kg=80, intake_kcal=2000, protein_g=150))
 
 
+def call_tool(tools: Registry, name: str, arguments: dict[str, object]) -> None:
+    result = tools.call(name, arguments).result
+    assert "error" not in result and result["days_with_data"], (name, arguments, result)
+
+
+def open_coach(app: App, tools: Registry) -> None:
+    """The verdicts, the nudge and the week's plan."""
+    call_tool(tools, "get_coach_signals", {})
+    Coach(app).on("opened", first_run=False)
+    with app.history() as history:
+        facts = Facts(history)
+        assert plan_by_rules(Situation(facts)).steps(facts)
+
+
+def ask(app: App, tools: Registry, question: str) -> None:
+    answer = start_conversation(app, tools, None).ask(question)
+    assert answer.route == "answer" and not any(call.failed for call in answer.tool_calls), (question, answer.text)
+
+
 def workloads(app: App) -> dict[str, list[Work]]:
     tools, found = Registry(app.history, app.display), {}
     for spec in tools.specs:
@@ -59,10 +85,17 @@ def workloads(app: App) -> dict[str, list[Work]]:
             calls = [call | {"other_metric": "hrv"} for call in calls]
         if "lift" in takes:
             calls += [call | {"lift": "Squat"} for call in calls]
-        found[spec.name] = [partial(tools.call, spec.name, call) for call in calls]
-    found["the whole coach"] = [partial(Coach(app).on, "opened", first_run=False)]
-    found["a rules answer"] = [partial(lambda q: start_conversation(app, tools, None).ask(q), q) for q in QUESTIONS]
+        if "against_previous" in takes:
+            calls.append({"against_previous": True})
+        found[spec.name] = [partial(call_tool, tools, spec.name, call) for call in calls]
+    found["the whole coach"] = [partial(open_coach, app, tools)]
+    found["a rules answer"] = [partial(ask, app, tools, question) for question in QUESTIONS]
     return found
+
+
+def forget_the_model() -> None:
+    body_model.cache_clear()
+    verdict_of.cache_clear()
 
 
 def milliseconds(work: Work, before: Work) -> float:
@@ -78,13 +111,13 @@ def main(home: Path) -> None:
             is_empty = not history.coverage
         if is_empty:
             fill(app)
-        # Before each call: nothing; forgetting the fitted model; or a write, which makes all that is held old.
-        states = {"usual": lambda: None, "must fit": body_model.cache_clear, "data changed": app.save_settings}
+        # Before each call: nothing; forgetting the model and the verdicts; or a write, which outdates all that is held.
+        states = {"usual": lambda: None, "must fit": forget_the_model, "data changed": app.save_settings}
         print(f"{'95% within, ms':24}", *(f"{state:>13}" for state in states))
         for name, works in workloads(app).items():
             for work in works:
                 work()
-            rounds = max(1, ROUNDS * 4 // len(works))
+            rounds = max(1, TIMINGS // len(works))
             times = [[milliseconds(work, before) for work in works * rounds] for before in states.values()]
             print(f"{name:24}", *(f"{np.percentile(some, 95):13.0f}" for some in times), flush=True)
 
