@@ -112,13 +112,20 @@ class Context:
         complete = windows.complete_part(window, today)
         if complete != window:
             self.notes.append(Sentence("Today is left out, as it is not over.", "今天还没结束，没有计入。"))
+        if complete.end > (end := latest_day(self.history)) and (self.history.coverage or len(self.history.sessions)):
+            self._note("Your data ends on {day}.", "你的数据只到 {day}。", end)
         return complete
 
     def _last_day(self) -> date:
         end = latest_day(self.history)
         if (self.history.today - end).days > 1:
-            self.notes.append(Sentence("Your data ends on {end}.", "你的数据只到 {end}。", end=end))
+            self._note("Your data ends on {day}.", "你的数据只到 {day}。", end)
         return end
+
+    def _note(self, english: str, chinese: str, day: date) -> None:
+        """Once, however many windows and metrics a tool reads."""
+        if all(note.templates["en"] != english for note in self.notes):
+            self.notes.append(Sentence(english, chinese, day=day))
 
     def days(self, metric: str, window: Window) -> Days:
         """A catalogued metric with no data is an empty window. A name that means nothing is an error."""
@@ -130,7 +137,11 @@ class Context:
             raise ArgumentError(
                 f"There is no metric called {metric!r}.", list(dict.fromkeys(close))[:5] or ["list_metrics"]
             )
-        return days_of(self.history, name, window)
+        days, through = days_of(self.history, name, window), self.history.complete_through
+        # A weigh-in or a workout on the day of an export makes the data end a day later than its totals do.
+        if through and through < min(window.end, latest_day(self.history)) and days.metric.rule != "first":
+            self._note("Your last complete day is {day}.", "最后一个完整的日子是 {day}。", through)
+        return days
 
 
 A = TypeVar("A", bound=Arguments)

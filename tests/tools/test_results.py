@@ -228,7 +228,10 @@ def test_an_old_export_is_not_carried_on_to_today(open_app, cutting):
     assert (ever["window"], ever["rate_per_week"]) == (then["window"], then["rate_per_week"])
     assert years["trend_weight"]["value"] == pytest.approx(then["trend_weight"]["value"], abs=0.1)
     assert years["change"]["value"] == pytest.approx(then["change"]["value"], abs=0.2)
-    assert years["notes"] == ["The weigh-ins stop on 30 Jun 2026, and so does the trend."]
+    assert years["notes"] == [
+        "The weigh-ins stop on 30 Jun 2026, and so does the trend.",
+        "Your data ends on 30 Jun 2026.",
+    ]
     assert beside["date"] == str(ago(1))
 
 
@@ -253,3 +256,15 @@ def test_a_day_that_two_apps_report_is_counted_once(app):
     load(app, "Date,Steps\n" + "".join(f"{ago(n)},7000\n" for n in range(50, 151)), "steps.csv")
     [listed] = tool(app, "list_metrics")["metrics"]
     assert (listed["days_with_data"], listed["first"], len(listed["sources"])) == (150, str(ago(150)), 2)
+
+
+def test_a_window_past_an_old_export_says_where_the_data_and_its_totals_end(app):
+    records = steps(9000, "2026-06-09 09:00"), steps(70, "2026-06-10 07:00"), weigh_in(80, "2026-06-10 07:00")
+    load(app, apple(*records, made="2026-06-10 08:00"))
+    ends, complete = "Your data ends on 10 Jun 2026.", "Your last complete day is 9 Jun 2026."
+
+    def notes(metric, end):
+        return tool(app, "get_metric_series", metric=metric, days=7, end=end).get("notes", [])
+
+    assert (notes("steps", "2026-06-09"), notes("steps", "2026-06-10")) == ([], [complete])
+    assert (notes("steps", "2026-06-12"), notes("weight", "2026-06-12")) == ([ends, complete], [ends])
