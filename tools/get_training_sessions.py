@@ -111,7 +111,7 @@ def run(context: Context, arguments: SessionArguments) -> Sessions:
         else None,
         days_without=None if kind or rows.empty else count(window.days - rows.index.nunique(), "days", "rest_days"),
         total=Measures(**_totals(rows)),
-        mean_session=Measures(**_means(rows)) if activity and len(rows) > 1 else None,
+        mean_session=_mean_session(rows) if len(rows) > 1 else None,
         pace=_pace(rows, context.display) if activity else None,
         by_activity=[
             Activity(activity=str(name), session_count=count(len(own), "sessions", "sessions"), **_totals(own))
@@ -131,8 +131,10 @@ def _totals(rows: pd.DataFrame) -> dict[str, Amount | None]:
     }
 
 
-def _means(rows: pd.DataFrame) -> dict[str, Amount | None]:
-    return {field: optional(rows[column].mean(), unit, of, "mean") for field, (column, unit, of) in _MEASURES.items()}
+def _mean_session(rows: pd.DataFrame) -> Measures:
+    """Of several activities only the time, since the runs' distance is not that of a usual session."""
+    means = {field: optional(rows[column].mean(), unit, of, "mean") for field, (column, unit, of) in _MEASURES.items()}
+    return Measures(**means) if rows["activity"].nunique() == 1 else Measures(minutes=means["minutes"])
 
 
 def _pace(rows: pd.DataFrame, display: Display) -> Amount | None:

@@ -268,3 +268,11 @@ def test_a_window_past_an_old_export_says_where_the_data_and_its_totals_end(app)
 
     assert (notes("steps", "2026-06-09"), notes("steps", "2026-06-10")) == ([], [complete])
     assert (notes("steps", "2026-06-12"), notes("weight", "2026-06-12")) == ([ends, complete], [ends])
+
+
+def test_the_mean_of_several_activities_has_a_time_and_no_distance(demo_tools):
+    mixed, runs = (demo_tools.call("get_training_sessions", only).result for only in ({}, {"activity": "running"}))
+    assert mixed["mean_session"] == {
+        "minutes": pytest.approx(mixed["total"]["minutes"] / mixed["session_count"], abs=1)
+    }
+    assert runs["mean_session"]["distance"] > 0
