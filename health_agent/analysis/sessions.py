@@ -1,10 +1,11 @@
 """Several apps' records of one workout become one session."""
 
+from collections import defaultdict
 from collections.abc import Mapping
 from dataclasses import dataclass, fields, replace
 
 from health_agent.analysis.timeline import DAY
-from health_agent.core.records import Feed
+from health_agent.core.records import LONGEST_WORKOUT_SECONDS, Feed
 
 # Two records are copies when they share more than this of the longer one. A short run inside a long hike is not one.
 SHARED_TIME = 0.5
@@ -34,40 +35,53 @@ class Workout:
 
 def merge_copies(workouts: list[Workout], feeds: Mapping[str, Feed]) -> list[Workout]:
     """Each session is its best record, with what that lacks filled in from its copies."""
-    groups: list[list[Workout]] = []
-    recent: list[list[Workout]] = []
-    for workout in sorted(workouts, key=lambda one: (one.start, one.end, one.rank)):
-        # A zoneless log's start can be out by most of a day.
-        recent = [group for group in recent if any(workout.start <= one.end + DAY for one in group)]
-        twin = next((group for group in recent if _belongs(workout, group, feeds)), None)
-        if twin is None:
-            twin = []
-            groups.append(twin)
-            recent.append(twin)
-        twin.append(workout)
-    return [_merge(group, feeds) for group in groups]
+    groups: dict[int, list[list[Workout]]] = defaultdict(list)
+    # Logs come last, so that each sees all the records around it, whichever started first.
+    for workout in sorted(workouts, key=lambda one: (one.has_sets, one.local_start, one.end, one.rank)):
+        day = workout.local_start // DAY
+        near = [group for n in (day - 1, day, day + 1) for group in groups[n] if _belongs(workout, group, feeds)]
+        twins = _records_of(workout, near, feeds) if workout.has_sets else near[:1]
+        groups[day].append([*(one for group in twins for one in group), workout])
+        for group in twins:
+            group.clear()
+    return [_merge(group, feeds) for day in sorted(groups) for group in groups[day] if group]
 
 
 def _belongs(workout: Workout, group: list[Workout], feeds: Mapping[str, Feed]) -> bool:
     # One app's log never holds the same workout twice, so two of its entries are two sessions.
     if workout.has_sets and any(one.has_sets and one.feed == workout.feed for one in group):
         return False
-    return any(
-        _are_copies(workout, one, feeds[workout.feed].is_zoneless or feeds[one.feed].is_zoneless) for one in group
-    )
+    return any(_are_copies(workout, one, feeds) for one in group)
 
 
-def _are_copies(a: Workout, b: Workout, by_wall_clock: bool) -> bool:
-    # Counted from the start of `a`.
-    b_start = b.local_start - a.local_start if by_wall_clock else b.start - a.start
-    a_end, b_end = a.end - a.start, b_start + b.end - b.start
-    shared = min(a_end, b_end) - max(0, b_start)
+def _records_of(log: Workout, near: list[list[Workout]], feeds: Mapping[str, Feed]) -> list[list[Workout]]:
+    """Those that are surely the same lifting, else the nearest. A stretch just before it stays its own session."""
+    near = sorted(near, key=lambda group: min(abs(_overlap(log, one, feeds)[0]) for one in group))
+    sure = [
+        group
+        for group in near
+        if any(one.activity == "strength_training" or _overlap(log, one, feeds)[1] > 0 for one in group)
+    ]
+    logged = [group for group in sure if any(one.has_sets for one in group)]
+    return [group for group in sure if group not in logged[1:]] or near[:1]
+
+
+def _overlap(a: Workout, b: Workout, feeds: Mapping[str, Feed]) -> tuple[int, int]:
+    """How long after `a` did `b` start, and how long did both go on? Less than nothing, if they never met."""
+    by_wall_clock = feeds[a.feed].is_zoneless or feeds[b.feed].is_zoneless
+    later = b.local_start - a.local_start if by_wall_clock else b.start - a.start
+    return later, min(a.end - a.start, later + b.end - b.start) - max(0, later)
+
+
+def _are_copies(a: Workout, b: Workout, feeds: Mapping[str, Feed]) -> bool:
+    later, shared = _overlap(a, b, feeds)
     shorter, longer = sorted((a.end - a.start, b.end - b.start))
     if a.has_sets or b.has_sets:
         # A log ends with its last set, or not at all, so its length proves little.
-        together = abs(b_start) <= START_TOGETHER_SECONDS or shared > SHARED_TIME * shorter
+        is_inside = shared >= SHARED_TIME * shorter and longer <= LONGEST_WORKOUT_SECONDS
+        together = abs(later) <= START_TOGETHER_SECONDS or is_inside
         return together and a.activity not in _NOT_LIFTING and b.activity not in _NOT_LIFTING
-    return shared > SHARED_TIME * longer or (0, a_end) == (b_start, b_end)
+    return shared > SHARED_TIME * longer or later == longer == 0
 
 
 def _merge(copies: list[Workout], feeds: Mapping[str, Feed]) -> Workout:
@@ -82,5 +96,7 @@ def _merge(copies: list[Workout], feeds: Mapping[str, Feed]) -> Workout:
     for workout in (*reversed(others), best):
         filled |= known(workout)
     if best.has_sets:
-        filled["minutes"] = max(one.minutes or 0 for one in copies) or None
+        # The phone's copy of a log that was left open is just as long.
+        lengths = [one.minutes for one in copies if one.minutes and one.minutes * 60 <= LONGEST_WORKOUT_SECONDS]
+        filled["minutes"] = max(lengths, default=None)
     return replace(best, **filled | {"copies": len(copies)})  # type: ignore[arg-type]

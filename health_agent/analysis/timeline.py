@@ -10,10 +10,10 @@ import pandas as pd
 import pyarrow as pa
 from numpy.typing import NDArray
 
-from health_agent.core.records import Device
+from health_agent.core.records import DAY_SECONDS, Device
 
 Seconds = NDArray[np.int64]
-DAY = 86_400
+DAY = DAY_SECONDS
 
 
 def wall_clock(instants: Seconds, utc_offsets: NDArray[np.float64], zone: ZoneInfo) -> Seconds:

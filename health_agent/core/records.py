@@ -10,6 +10,8 @@ import pyarrow as pa
 from health_agent.core.catalog import Metric
 from health_agent.core.person import Profile
 
+DAY_SECONDS = 86_400
+
 # These schemas are also the stored format: a column can be added, but never renamed or given a new meaning.
 # `start` is in seconds since 1970, UTC. `utc_offset` is in minutes, and null where the person's zone applies.
 # A time that was written without a zone is stored as if it were UTC, with offset 0, so no zone ever moves it.
@@ -47,6 +49,9 @@ SETS = pa.schema(
         ("weight_kg", pa.float64()),
     ]
 )
+
+# A lifting workout that lasts longer was left open, and its length is not believed.
+LONGEST_WORKOUT_SECONDS = 5 * 3600
 
 # A sleep that an app has already summed up, from falling asleep to waking. In minutes, and null where it does not say.
 SLEEPS = pa.schema([*_WHEN, *((part, pa.float64()) for part in ("asleep", "deep", "rem", "light", "awake", "in_bed"))])

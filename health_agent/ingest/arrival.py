@@ -4,16 +4,17 @@ import hashlib
 import tempfile
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
-from datetime import datetime
 from pathlib import Path
 
+from health_agent.core.catalog import Metric
+from health_agent.core.clock import Clock
 from health_agent.core.records import SET_SERIES, WORKOUT_SERIES, Feed, Reading
 from health_agent.ingest.claims import Claim, claim_of, newest_first
 from health_agent.ingest.collect import Collector
 from health_agent.ingest.rebuild import Rebuilder, Recipe
 from health_agent.ingest.report import Report
 from health_agent.ingest.spool import Spool
-from health_agent.store import blocks, derived, imports
+from health_agent.store import blocks, derived, imports, metrics
 from health_agent.store.migrations import Connection
 
 # Called with what is being done, and the share of the file's import that is behind it.
@@ -37,7 +38,7 @@ class Delivery:
 
     connection: Connection
     recipe: Recipe
-    now: datetime
+    clock: Clock
     scratch: Path
     progress: Progress
     arrivals: list[Arrival]
@@ -50,13 +51,17 @@ class Delivery:
                 collector.take(item)
             if not len(collector.spool):
                 return report
+            stated = collector.made_at
+            # A day that was pinned to look at an old export says nothing of when any file was made.
+            if arrival.feed.ends_mid_day and not self.clock.pinned_day:
+                collector.made_by(self.clock.now())
             ids = blocks.store_blocks(self.connection, self._blocks(collector))
 
         new = imports.Import(
             feed=arrival.feed,
             file_name=arrival.name,
-            digest=hashlib.sha256(repr((ids, collector.made_at)).encode()).digest(),
-            imported_at=self.now,
+            digest=hashlib.sha256(repr((ids, stated)).encode()).digest(),
+            imported_at=self.clock.now(),
             made_at=collector.made_at,
             first_row=min(collector.edges, key=lambda edge: edge.start),
             last_row=max(collector.edges, key=lambda edge: edge.start),
@@ -69,9 +74,14 @@ class Delivery:
         report.partial_day = claim.partial_day if report.taken.keys() - {SET_SERIES, WORKOUT_SERIES} else None
         report.already_imported = self._changes_nothing(arrival, new)
         if not report.already_imported:
-            imports.add_metrics(self.connection, list(collector.metrics.values()))
+            self._add_metrics(list(collector.metrics.values()))
             self._reconcile(imports.add_import(self.connection, new, collector.profile), claim, report)
         return report
+
+    def _add_metrics(self, found: list[Metric]) -> None:
+        imports.add_metrics(self.connection, found)
+        if [metric for metric in found if metrics.set_rule(self.connection, metric)]:
+            Rebuilder(self.connection, self.recipe).everything()
 
     def _blocks(self, collector: Collector) -> Iterator[blocks.Block]:
         for done, block in enumerate(collector.blocks()):
@@ -96,7 +106,7 @@ class Delivery:
 
         copies_before = derived.count_workout_copies(self.connection)
         rebuilder = Rebuilder(self.connection, self.recipe)
-        rebuilder.days(report.feed, claim.span, import_id, advance)
+        rebuilder.days(report.feed, claim.reach, import_id, advance)
         rebuilder.training()
         report.import_id = import_id
         report.changed_days, report.withdrawn_days = derived.count_revised_days(self.connection, import_id)

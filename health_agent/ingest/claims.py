@@ -23,6 +23,11 @@ class Claim:
     # The spans of the feed's newer snapshots. An older file keeps only the days from before they began.
     superseded: tuple[Window, ...] = ()
 
+    @property
+    def reach(self) -> Window:
+        """The days that it can change. One piece may hold the start of a night that the next one ends."""
+        return Window(self.span.start, self.span.end + timedelta(self.made.feed.comes_in_pieces))
+
     @cached_property
     def block_ids(self) -> frozenset[int]:
         return frozenset(self.made.blocks)

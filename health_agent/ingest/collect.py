@@ -1,11 +1,13 @@
 """Take in one file's rows: count them, hold them to their metric's unit, and spool them."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import datetime
 
 import pyarrow as pa
+import pyarrow.compute as pc
 
+from health_agent.analysis.timeline import DAY, day_number
 from health_agent.core.catalog import Metric, labels
 from health_agent.core.person import Profile
 from health_agent.core.records import SLEEP_SERIES, SUMMED_SLEEP_SERIES, About, Device, Rejected, Rows, Skipped
@@ -31,6 +33,7 @@ class Collector:
     profile: Profile = field(default_factory=Profile)
     # The first and last row of every block.
     edges: list[Moment] = field(default_factory=list)
+    _latest_start: int = 0
 
     def take(self, item: Rows | Rejected | Skipped | About) -> None:
         match item:
@@ -43,6 +46,11 @@ class Collector:
             case About():
                 self.made_at = item.made_at or self.made_at
                 self.profile = self.profile.model_copy(update=item.profile.model_dump(exclude_none=True))
+
+    def made_by(self, now: datetime) -> None:
+        """An undated file is no newer than its import, so what it has of later days was only planned."""
+        if not self.made_at and self._latest_start // DAY > day_number(now.date()):
+            self.made_at = now
 
     def blocks(self) -> Iterator[Block]:
         for block, distinct, repeats in map_ahead(self._packed, self.spool.blocks(), PACKERS):
@@ -68,15 +76,21 @@ class Collector:
         series, table = rows.series, rows.table
         if isinstance(series, Metric):
             stored = self.known_metrics.setdefault(series.name, series)
+            if stored.rule == "mean" and series.adds_up:
+                # Averaging is what a source falls back on for a name that it does not know.
+                stored = replace(series, unit=stored.unit)
             try:
                 values = convert(table["value"].to_numpy(), series.unit, stored.unit)
             except UnitError as error:
                 place = f"{labels(stored.name)[0]} from {rows.source}"
-                self.report.reject(Rejected(place, f"it is already stored in {stored.unit}, and {error}", len(table)))
+                how = f"in {stored.unit}, and {error}" if stored.unit else "with no unit. Undo that import first"
+                self.report.reject(Rejected(place, f"it is already stored {how}", len(table)))
                 return
-            self.metrics[stored.name] = stored
+            self.metrics[stored.name] = self.known_metrics[stored.name] = stored
             series = stored.name
             table = table.set_column(table.schema.get_field_index("value"), "value", pa.array(values, pa.float64()))
         self.devices[rows.source] = min(rows.device, self.devices.get(rows.source, Device.APP))
         refuse_endless_names(max(len(self.devices), len(self.metrics)))
+        if not self.made_at:
+            self._latest_start = max(self._latest_start, pc.max(table["start"]).as_py())
         self.spool.add(series, rows.source, table)

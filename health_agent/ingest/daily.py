@@ -19,6 +19,7 @@ from health_agent.core.window import Window
 from health_agent.ingest.claims import Claim, days_held
 from health_agent.ingest.shelf import Shelf
 from health_agent.ingest.stitching import Part, Stitched, stitch
+from health_agent.sources.diaries.entries import ROUNDING_KCAL
 
 # A file made sooner than this after the last piece of sleep may have been made in the middle of the night.
 AWAKE_FOR = timedelta(minutes=30)
@@ -97,6 +98,9 @@ class Account:
             eaten["day"] = eaten["local_start"] // DAY
             counts = eaten["source"].astype(str) == eaten["day"].map(chosen["source"])
             eaten = eaten[counts & eaten["day"].isin(stitched.whole_days)]
+            # More than the day's total means that a newer file has taken some of them back.
+            listed = eaten.groupby("day")["value"].transform("sum")
+            eaten = eaten[listed <= eaten["day"].map(chosen["value"]) + ROUNDING_KCAL]
             yield "feed_food", eaten.groupby(["day", "food"])["value"].sum().rename("kcal").reset_index("food")
 
     def _sleep(self) -> Derived:

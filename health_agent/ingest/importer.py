@@ -11,9 +11,10 @@ from health_agent.ingest.arrival import READ, Arrival, Delivery, Progress
 from health_agent.ingest.claims import claim_of
 from health_agent.ingest.rebuild import Rebuilder, Recipe
 from health_agent.ingest.report import Report, describe
-from health_agent.sources.files import Export, named_errors, open_exports
+from health_agent.sources.faults import named_errors
+from health_agent.sources.files import Export, open_exports
 from health_agent.sources.format import Hints
-from health_agent.store import derived, imports
+from health_agent.store import derived, imports, metrics
 from health_agent.store.activity import Activity, busy_with
 from health_agent.store.database import Database
 from health_agent.store.migrations import Connection
@@ -56,7 +57,7 @@ class Importer:
                 raise HealthAgentError(f"There is no import {import_id} to undo.")
             imports.mark_undone(connection, import_id, self.clock.now())
             rebuilder = Rebuilder(connection, self.recipe)
-            rebuilder.days(made.feed.name, claim_of(made, self.recipe.zone).span)
+            rebuilder.days(made.feed.name, claim_of(made, self.recipe.zone).reach)
             rebuilder.training()
 
     def catch_up(self) -> None:
@@ -74,7 +75,8 @@ class Importer:
     def _import_all(self, arrivals: list[Arrival], progress: Progress) -> list[Report]:
         with busy_with(self.database, Activity.IMPORTING), self.database.writing() as connection:
             self._catch_up(connection)
-            delivery = Delivery(connection, self.recipe, self.clock.now(), self.scratch, progress, arrivals)
+            metrics.forget_unused(connection)
+            delivery = Delivery(connection, self.recipe, self.clock, self.scratch, progress, arrivals)
             reports = []
             for arrival in arrivals:
                 with named_errors(arrival.name):

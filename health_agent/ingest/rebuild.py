@@ -19,7 +19,7 @@ from health_agent.store import derived, imports
 from health_agent.store.migrations import Connection
 
 # Raise this when a rule in `analysis` changes what samples add up to. Stored data is then redone on first use.
-RULES_VERSION = 2
+RULES_VERSION = 3
 RECONCILERS = 2
 
 _DAILY_TABLES = ("feed_day", "feed_night", "feed_food")

@@ -53,14 +53,15 @@ def stitch(series: str, parts: Sequence[Part], zone: ZoneInfo) -> Stitched | Non
     start = rows["local_start"].to_numpy()
     end = np.maximum(rows["local_end"].to_numpy(), start + 1)
     day = night_of(start, end) if series in (SLEEP_SERIES, SUMMED_SLEEP_SERIES) else start // DAY
-    rank = np.where(day == partial, age + len(claims), age)
+    rank = np.where(day >= partial, age + len(claims), age)
 
     if claims[0].made.feed.comes_in_pieces:
         spans = pd.Series(start).groupby(age).transform("min"), pd.Series(end).groupby(age).transform("max")
         stands = _outside_better_spans(day, rank, np.column_stack([start, end]), np.column_stack(spans))
     else:
         stands = rank == pd.Series(rank).groupby(day).transform("min").to_numpy()
-    stands &= day <= last
+    # What is dated after a report was only planned. But its last evening may begin the next day's night.
+    stands &= start // DAY <= last
 
     by_source = defaultdict(list)
     for part, own in zip(parts, np.split(stands, np.cumsum(lengths)[:-1]), strict=True):

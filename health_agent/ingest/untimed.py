@@ -1,4 +1,4 @@
-"""A lifting log that gives only dates takes its times from the watch, or its workouts would count twice."""
+"""A lifting log of dates alone takes its times from the watch or another log, or its workouts would count twice."""
 
 from collections import defaultdict
 from collections.abc import Mapping
@@ -13,12 +13,14 @@ _NO_TIME = range(DAY // 2, DAY // 2 + 5)
 
 
 def with_borrowed_times(workouts: list[Workout], feeds: Mapping[str, Feed]) -> list[Workout]:
+    # In a log that has times of day, noon is one of them.
+    with_times = {one.feed for one in workouts if one.local_start % DAY not in _NO_TIME}
     untimed, timed = defaultdict(list), defaultdict(list)
     for one in sorted(workouts, key=lambda one: one.local_start):
-        day, clock = divmod(one.local_start, DAY)
-        if one.has_sets and feeds[one.feed].is_zoneless and clock in _NO_TIME:
+        day = one.local_start // DAY
+        if one.has_sets and feeds[one.feed].is_zoneless and one.feed not in with_times:
             untimed[day].append(one)
-        elif not one.has_sets and one.activity == "strength_training":
+        elif one.activity == "strength_training":
             timed[day].append(one.local_start)
     borrowed = {
         log: start

@@ -10,6 +10,7 @@ from pathlib import Path, PurePosixPath
 from typing import IO
 
 from health_agent.core.errors import UnreadableFileError
+from health_agent.sources.faults import within
 from health_agent.sources.format import HEAD_BYTES, LARGEST_TABLE_MB
 from health_agent.sources.limits import refuse_vast_workbook, refuse_vast_zip
 from health_agent.sources.table import is_workbook
@@ -62,7 +63,8 @@ def _walk(path: Path, stack: ExitStack) -> Iterator[File]:
     # Links to folders are not followed, since they can run in a circle.
     for child in sorted(path.rglob("*")):
         if child.is_file() and not _is_clutter(child.relative_to(path).parts):
-            yield from _unpacked(child, stack)
+            with within(child.name):
+                yield from _unpacked(child, stack)
 
 
 def _unpacked(path: Path, stack: ExitStack) -> Iterator[File]:

@@ -1,9 +1,7 @@
 """From a path, which may be a file, a folder or a zip, to the exports in it. Content decides, never the name."""
 
-import zipfile
-import zlib
 from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, contextmanager, nullcontext
 from dataclasses import dataclass
 from fnmatch import fnmatchcase
 from pathlib import Path
@@ -12,6 +10,7 @@ from typing import IO
 from health_agent.core.errors import UnreadableFileError
 from health_agent.sources import apple, auto_export, diaries, lifting, spreadsheet
 from health_agent.sources.containers import File, files_in
+from health_agent.sources.faults import named_errors, within
 from health_agent.sources.format import Format
 from health_agent.sources.spreadsheet.lookalikes import lookalike
 
@@ -47,8 +46,12 @@ def open_exports(path: Path) -> Iterator[Found]:
             files = files_in(path, stack)
             if any(apple.recognises(file.opening()) for file in files):
                 files = [file for file in files if not _APPLE_EXTRAS.intersection(file.parts)]
-            kinds = {file: _formats_of(file) for file in files}
-            others = {file.name: _what_else(file.head()) for file, kind in kinds.items() if not kind}
+            kinds, others = {}, {}
+            for file in files:
+                with within(file.name) if path.is_dir() else nullcontext():
+                    kinds[file] = _formats_of(file, head := file.head())
+                    if not kinds[file]:
+                        others[file.name] = _what_else(head)
             if not any(file.size for file in files):
                 raise UnreadableFileError("it is empty.")
             if not any(kinds.values()):
@@ -73,26 +76,8 @@ def _why_not(what: str | None) -> str:
     )
 
 
-@contextmanager
-def named_errors(name: str) -> Iterator[None]:
-    """Whatever goes wrong in reading a file becomes one message that names it."""
-    try:
-        yield
-    except UnreadableFileError as error:
-        error.args = (f"{name} was not imported: {error}",)
-        raise
-    except (zipfile.BadZipFile, zlib.error, EOFError, NotImplementedError) as error:
-        raise UnreadableFileError(
-            f"{name} was not imported: the zip is damaged or cut short. Export it again."
-        ) from error
-    except MemoryError:
-        raise UnreadableFileError(f"{name} was not imported: there is not enough memory to read it.") from None
-    except OSError as error:
-        raise UnreadableFileError(f"{name} was not imported: {error.strerror or error}.") from error
-
-
-def _formats_of(file: File) -> list[Format]:
-    head, name = file.head(), file.parts[-1].lower()
+def _formats_of(file: File, head: bytes) -> list[Format]:
+    name = file.parts[-1].lower()
     for group in _FORMATS:
         if kinds := [kind for kind in group if fnmatchcase(name, kind.file_name) and kind.recognises(head)]:
             file.refuse_over(min(kind.largest_mb for kind in kinds))

@@ -370,3 +370,14 @@ def test_any_damage_gives_rows_rejections_or_a_clear_refusal(changes):
     else:
         assert all(isinstance(item, Rows | Rejected | Skipped) for item in items)
         assert "\0" not in "".join(item.source for item in items if isinstance(item, Rows))
+
+
+def test_an_array_that_is_not_known_may_come_first(app):
+    report = load(app, body(walked((D1, 900))).replace('{"metrics"', '{"moods": [1], "metrics"'))
+    assert (days(app, "steps"), list(report.skipped)) == ({D1: 900}, ["moods entries"])
+
+
+@pytest.mark.parametrize("clock", ["7:57:00\u202fp.\xa0m.", "午後7:57:00", "下午7:57:00"])
+def test_other_languages_afternoons(clock):
+    [rows] = read(json.dumps({"data": {"metrics": [walked({"date": f"{D1} {clock} +0000", "qty": 1})]}}))
+    assert rows.table["start"][0].as_py() % 86_400 == (19 * 60 + 57) * 60

@@ -14,10 +14,10 @@ import pytest
 from health_agent.core.errors import MissingHintError, UnreadableFileError
 from health_agent.core.records import SAMPLES, SLEEPS, Rejected, Rows, Skipped
 from health_agent.sources import apple, diaries
-from health_agent.sources.apple.types import metric_of
 from health_agent.sources.diaries.measures import NUTRIENTS, VITAMINS_AND_MINERALS
 from health_agent.sources.files import open_exports
 from health_agent.sources.format import Hints
+from health_agent.sources.healthkit import metric_of
 
 MACROS = "Date,Calories (kcal),Fat (g),Carbs (g),Protein (g)\n2026-06-13,700,20,90,40\n2026-06-14,300,,50,10\n"
 FOOD_LOG = (
@@ -372,6 +372,8 @@ def test_withings_whole_export(app, saved):
         "raw_tracker_latitude.csv": "start,duration,value\n2026-06-13T07:00:00+02:00,[60],[48.1]\n",
         "raw_tracker_longitude.csv": "start,duration,value\n2026-06-13T07:00:00+02:00,60,11.5\n",
         "devices.csv": "MAC address,Association date,Latitude,Longitude,Battery\n00:24,2026-06-13,48.1,11.5,80\n",
+        "body_temperature.csv": 'date,"value (°C)"\n"2026-06-13 07:00:00",37.1\n',
+        "user.csv": '"First name","Birth date",Gender\nA,1980-01-01,0\n',
         "other.csv": "type,date,value,unit,position\nSpO2,2026-06-13,97,%,1\n",
     }
     reports = app.importer.import_path(saved(zipped(files)))
@@ -458,3 +460,14 @@ def test_a_mangled_file_is_read_or_clearly_refused(read, text):
             if rows.table.schema == SAMPLES:
                 assert rows.series.name
                 assert all(map(math.isfinite, rows.table["value"].to_pylist()))
+
+
+def test_the_quick_export_is_known_by_its_sheet_when_it_has_no_targets(read):
+    assert read(workbook({"Quick Export": "Date,Expenditure,Calories (kcal)\n2026-06-13,2800,2000"})).feeds == {
+        "MacroFactor"
+    }
+
+
+def test_a_bracket_that_belongs_to_a_biometric_names_no_device(read):
+    [(feed, rows)] = read("Day,Group,Metric,Unit,Amount\n2026-06-13,,Heart Rate (Resting),bpm,50\n").rows
+    assert (feed, rows.series.name) == ("Cronometer", "resting_heart_rate")

@@ -65,6 +65,7 @@ def test_old_planned_ranged_and_timed_sets():
         ({"intervals": [[MS, MS + 600_000], [MS + 2_400_000, None]]}, 20),
         ({"endTime": MS + 86_400_000}, 15),
         ({"endTime": None}, 15),
+        ({"startTime": START, "endTime": START + 3000}, 50),
     ],
 )
 def test_a_workout_lasts_without_its_pauses_or_else_until_its_last_set(times, minutes):

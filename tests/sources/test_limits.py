@@ -78,7 +78,7 @@ CASES = {
     "deep.xml": (text(lambda: OPENING + "<a>" * 2_000_000 + "</HealthData>"), "damaged"),
     "vast.json": (padded('{"data": {"metrics": [', 257), "limit for such a file is 256 MB"),
     "deep.json": (text(lambda: '{"data": {"metrics": ' + "[" * 10 * MB), "nested"),
-    "vast.csv": (padded("Date,Weight (kg)\n" + "2026-06-10,80\n" * 50, 65), "limit for such a file is 64 MB"),
+    "vast.csv": (padded("Date,Weight (kg)\n" + "2026-06-10,80\n" * 5000, 65), "limit for such a file is 64 MB"),
     "bomb.zip": (zip_bomb, "200 times its size"),
     "bomb.xlsx": (lambda path: zip_bomb(path, "xl/sharedStrings.xml", 257), "unpacks to over 256 MB"),
     "stray_cell.xlsx": (stray_cell, "stray cell"),

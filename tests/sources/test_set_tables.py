@@ -167,3 +167,8 @@ def test_macrofactors_overlapping_exports_count_a_day_once(app):
     load(app, export(12, 14, 16))
     with app.history() as history:
         assert list(history.sets.index.day) == list(history.sessions.index.day) == [10, 12, 14, 16]
+
+
+def test_a_loaded_carry_in_miles_is_no_failed_set():
+    header = "Date;Exercise Name;Set Order;Weight (lbs);Reps;Distance (miles)\n"
+    assert read(header + "2026-06-13 18:00:00;Farmers Walk;1;50;0;0.1\n").sets == []

@@ -7,7 +7,12 @@ import openpyxl
 import pytest
 
 from health_agent.core.errors import MissingHintError, UnreadableFileError
-from health_agent.sources.table import CellError, Dates, Numbers, header_with, read_tables
+from health_agent.sources.table import CellError, Dates, Numbers, key, read_tables
+
+
+def header_with(*titles):
+    return lambda row, _: set(map(key, titles)) <= set(map(key, row.cells))
+
 
 CLEAN = "Date,体重,Notes\n2026-06-13,81.4,早餐后\n2026-06-14,81.1,\n"
 ROWS = [("2026-06-13", "81.4", "早餐后"), ("2026-06-14", "81.1", "")]

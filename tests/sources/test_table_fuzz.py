@@ -13,7 +13,8 @@ import pytest
 
 from health_agent.core.errors import UnreadableFileError
 from health_agent.core.records import SAMPLES, Rows
-from health_agent.sources.files import named_errors, open_exports
+from health_agent.sources.faults import named_errors
+from health_agent.sources.files import open_exports
 from health_agent.sources.format import Hints
 
 ROUNDS = int(os.environ.get("HEALTH_AGENT_TEST_FUZZ_ROUNDS", "100"))

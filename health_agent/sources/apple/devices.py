@@ -5,13 +5,7 @@ from dataclasses import replace
 from health_agent.core.records import Device, Rows
 from health_agent.sources.apple.attributes import source_name
 from health_agent.sources.apple.xml import Piece
-
-
-def device_of(source: str, description: str = "") -> Device:
-    """From `<<HKDevice: 0x2814>, name:Apple Watch, model:Watch, hardware:Watch6,2>`, which many records lack."""
-    if "model:Watch" in description or "hardware:Watch" in description or "Apple Watch" in source:
-        return Device.WATCH
-    return Device.PHONE if "model:iPhone" in description or "iPhone" in source else Device.APP
+from health_agent.sources.healthkit import device_of
 
 
 class Devices:

@@ -10,25 +10,17 @@ import pyarrow.compute as pc
 from health_agent.core.catalog import CATALOG, Metric, metric_name
 from health_agent.core.records import SAMPLES, SLEEP_SERIES, Reading, Rejected, Rows, Skipped
 from health_agent.core.units import UnitError, convert
-from health_agent.sources.apple import types
+from health_agent.sources import healthkit
 from health_agent.sources.apple.attributes import instants, numbers, source_name, utc_offsets
 from health_agent.sources.apple.xml import Piece
 from health_agent.sources.limits import refuse_endless_names
 
-# A longer sample is a fault, and would be smeared over weeks.
-LONGEST_SECONDS = 28 * 86_400
-
-_STAGE_NAMES, _STAGE_CODES = pa.array(types.STAGES), pa.array(map(float, types.STAGES.values()))
+_STAGE_NAMES, _STAGE_CODES = pa.array(healthkit.STAGES), pa.array(map(float, healthkit.STAGES.values()))
 
 
 def read_samples(piece: Piece) -> Reading:
     for records in _alike(piece.elements("Record"), "type", "sourceName", "unit"):
         yield from _read_alike(piece, records)
-
-
-def may_be_negative(series: Metric | str) -> bool:
-    """Such as a temperature, or a change in one."""
-    return isinstance(series, Metric) and series.rule == "mean" and series.name not in CATALOG
 
 
 def _alike(records: pa.RecordBatch, *attributes: str) -> Iterator[pa.RecordBatch]:
@@ -48,7 +40,7 @@ def _alike(records: pa.RecordBatch, *attributes: str) -> Iterator[pa.RecordBatch
 def _read_alike(piece: Piece, records: pa.RecordBatch) -> Reading:
     identifier, unit = records["type"][0].as_py() or "", records["unit"][0].as_py() or ""
     source = source_name(records["sourceName"][0].as_py())
-    kind = identifier.removeprefix(types.QUANTITY).removeprefix(types.CATEGORY)
+    kind = identifier.removeprefix(healthkit.QUANTITY).removeprefix(healthkit.CATEGORY)
 
     def rejected(which: pa.RecordBatch, reason: str) -> Rejected:
         when = which["startDate"][0].as_py() or "no date"
@@ -69,9 +61,9 @@ def _read_alike(piece: Piece, records: pa.RecordBatch) -> Reading:
     checks = {
         "its date cannot be read": pc.is_valid(seconds),
         "it ends before it starts": pc.greater_equal(seconds, 0),
-        "it lasts for weeks": pc.less_equal(seconds, LONGEST_SECONDS),
+        "it lasts for weeks": pc.less_equal(seconds, healthkit.LONGEST_SECONDS),
         "its value cannot be read": pc.is_valid(value),
-        "its value is negative": pc.greater_equal(value, -np.inf if may_be_negative(series) else 0.0),
+        "its value is negative": pc.greater_equal(value, -np.inf if healthkit.may_be_negative(series) else 0.0),
     }
     good = np.ones(len(records), bool)
     for reason, passes in checks.items():
@@ -101,18 +93,18 @@ def _read_alike(piece: Piece, records: pa.RecordBatch) -> Reading:
 
 def _measure(identifier: str, unit: str, text: pa.Array, seconds: pa.Array) -> tuple[Metric | str, pa.Array] | None:
     """The series that some records belong to and their values, or None for a type that holds no quantity."""
-    if identifier.startswith(types.QUANTITY) and metric_name(identifier.removeprefix(types.QUANTITY)):
+    if identifier.startswith(healthkit.QUANTITY) and metric_name(identifier.removeprefix(healthkit.QUANTITY)):
         if not unit:
             raise UnitError("no unit is given")
-        unit, factor = types.plain_unit(unit)
-        metric = types.metric_of(identifier, unit)
+        unit, factor = healthkit.plain_unit(unit)
+        metric = healthkit.metric_of(identifier, unit)
         values = convert(numbers(text).to_numpy(zero_copy_only=False) * factor, unit, metric.unit)
         return metric, pa.array(values, mask=np.isnan(values))
-    match identifier.removeprefix(types.CATEGORY):
+    match identifier.removeprefix(healthkit.CATEGORY):
         case "SleepAnalysis":
             return SLEEP_SERIES, _STAGE_CODES.take(pc.index_in(text, _STAGE_NAMES))
         case "MindfulSession":
-            return types.MINDFUL_MINUTES, pc.divide(seconds.cast(pa.float64()), 60)
+            return healthkit.MINDFUL_MINUTES, pc.divide(seconds.cast(pa.float64()), 60)
         case "AppleStandHour":
-            return types.STAND_HOURS, pc.ends_with(text, "Stood").cast(pa.float64())
+            return healthkit.STAND_HOURS, pc.ends_with(text, "Stood").cast(pa.float64())
     return None

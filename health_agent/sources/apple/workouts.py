@@ -11,7 +11,7 @@ import pyarrow as pa
 
 from health_agent.core.records import WORKOUT_SERIES, WORKOUTS, Reading, Rejected, Rows
 from health_agent.core.units import UnitError, convert
-from health_agent.sources.apple import types
+from health_agent.sources import healthkit
 from health_agent.sources.apple.attributes import instants, numbers, source_name, utc_offsets
 from health_agent.sources.apple.xml import Piece
 
@@ -47,7 +47,7 @@ def read_workouts(piece: Piece) -> Reading:
         if start is None or end is None or end < start:
             yield Rejected(place, "its dates cannot be read, or it ends before it starts")
             continue
-        activity = types.activity_of(workout["workoutActivityType"] or "")
+        activity = healthkit.activity_of(workout["workoutActivityType"] or "")
         row = {"start": start, "seconds": end - start, "utc_offset": offset, "activity": activity}
         for column in _TOTALS:
             try:
@@ -72,7 +72,7 @@ def _total(column: str, workout: dict[str, Any], statistics: list[dict[str, Any]
     stated += [
         (statistic["sum"] or statistic["average"], statistic["unit"])
         for statistic in statistics
-        if statistic_type and statistic["type"].startswith(types.QUANTITY + statistic_type)
+        if statistic_type and statistic["type"].startswith(healthkit.QUANTITY + statistic_type)
     ]
     # Zero is how older exports say "not measured".
     return next((convert(float(value), given or "", unit) for value, given in stated if value and value > 0), None)

@@ -15,16 +15,17 @@ from health_agent.sources.auto_export.metrics import read_metrics
 from health_agent.sources.auto_export.workouts import read_workouts
 from health_agent.sources.format import Format, Hints
 
-_OPENING = re.compile(
-    rb'\W*"data"\s*:\s*\{\s*(\}|"(metrics|workouts|symptoms|ecg|stateOfMind|medications|cycleTracking|heartRateNot))'
-)
+_OPENING = re.compile(rb'\W*"data"\s*:\s*\{\s*(?P<empty>\})?')
+# They come in any order, and a later version may put one of its own first.
+_ARRAY = re.compile(rb'"(metrics|workouts|symptoms|ecg|stateOfMind|medications|cycleTracking|heartRateNot\w+)"\s*:')
 # Its iCloud sync files are LZFSE, which begins so.
 _SYNC_FILE = re.compile(rb"bvx[-12n]")
 _READERS = {"metrics": read_metrics, "workouts": read_workouts}
 
 
 def recognises(head: bytes) -> bool:
-    return _OPENING.match(head.replace(b"\0", b"")) is not None
+    opening = _OPENING.match(text := head.replace(b"\0", b""))
+    return bool(opening and (opening["empty"] or _ARRAY.search(text)))
 
 
 def is_sync_file(head: bytes) -> bool:

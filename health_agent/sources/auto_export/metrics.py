@@ -11,17 +11,15 @@ import pyarrow as pa
 
 from health_agent.core.catalog import Metric, metric_name
 from health_agent.core.errors import UnreadableFileError
-from health_agent.core.records import SAMPLES, Reading, Rejected, Rows, Skipped
+from health_agent.core.records import DAY_SECONDS, SAMPLES, Reading, Rejected, Rows, Skipped
 from health_agent.core.units import UnitError, convert
-from health_agent.sources.apple.devices import device_of
-from health_agent.sources.apple.samples import LONGEST_SECONDS, may_be_negative
 from health_agent.sources.auto_export import fields, names
 from health_agent.sources.auto_export.fields import Entry, Moment
 from health_agent.sources.auto_export.sleep import read_sleep
+from health_agent.sources.healthkit import LONGEST_SECONDS, device_of, may_be_negative
 from health_agent.sources.table import CellError
 
-_DAY = 86_400
-_BUCKET_SECONDS = (_DAY, 3600, 60, 1)
+_BUCKET_SECONDS = (DAY_SECONDS, 3600, 60, 1)
 # A name that stands for several metrics: each one's own name, and the field that holds it.
 _PARTS = {"blood_pressure": {"blood_pressure_systolic": "systolic", "blood_pressure_diastolic": "diastolic"}}
 _NO_QUANTITY = ("sexual_activity",)
@@ -108,8 +106,8 @@ def _as_buckets(samples: list[_Sample]) -> list[_Sample]:
     length = next(seconds for seconds in _BUCKET_SECONDS if all(one.at.wall % seconds == 0 for one in samples))
     merged: dict[int, frozenset[str]] = defaultdict(frozenset)
     for sample in samples:
-        merged[sample.at.wall // _DAY] |= sample.sources
-    return [replace(one, seconds=length - 1, sources=merged[one.at.wall // _DAY]) for one in samples]
+        merged[sample.at.wall // DAY_SECONDS] |= sample.sources
+    return [replace(one, seconds=length - 1, sources=merged[one.at.wall // DAY_SECONDS]) for one in samples]
 
 
 def _with_twins_added(samples: list[_Sample], metric: Metric) -> Iterable[_Sample]:
@@ -125,10 +123,10 @@ def _with_twins_added(samples: list[_Sample], metric: Metric) -> Iterable[_Sampl
 def _refuse_longer_than_days(times: Iterable[Moment]) -> None:
     """A week's steps would pass for one huge day's."""
     walls = sorted({at.wall for at in times})
-    gaps = [(later - earlier) // _DAY for earlier, later in pairwise(walls)]
+    gaps = [(later - earlier) // DAY_SECONDS for earlier, later in pairwise(walls)]
     # The first bucket begins with the export, which may be in the middle of a week.
     gaps = gaps[1:] or gaps
-    if gaps and not any(wall % _DAY for wall in walls):
+    if gaps and not any(wall % DAY_SECONDS for wall in walls):
         by_week, by_month = all(gap % 7 == 0 for gap in gaps), all(time.gmtime(wall).tm_mday == 1 for wall in walls[1:])
         if by_week or (by_month and min(gaps) >= 28):
             raise UnreadableFileError(

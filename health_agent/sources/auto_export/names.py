@@ -1,7 +1,7 @@
 """The app's names for HealthKit's types. They lead to the same metrics as Apple's own export, so that the two join."""
 
 from health_agent.core.catalog import Metric
-from health_agent.sources.apple import types
+from health_agent.sources import healthkit
 
 # Any other name is HealthKit's own, in snake case. The maker's list and real files differ, so some have two.
 _NAMES_OF_TYPE = {
@@ -44,8 +44,8 @@ _NUTRIENTS = (
     "phosphorus"
 )
 _CATEGORIES = {
-    "mindful_minutes": types.MINDFUL_MINUTES,
-    "apple_stand_hour": types.STAND_HOURS,
+    "mindful_minutes": healthkit.MINDFUL_MINUTES,
+    "apple_stand_hour": healthkit.STAND_HOURS,
     "handwashing": Metric("handwashing", "s", "total"),
     "toothbrushing": Metric("toothbrushing", "s", "total"),
 }
@@ -53,14 +53,17 @@ _CATEGORIES = {
 _GLUCOSE_MG_PER_DL_PER_MMOL = 18.0156
 
 # Workouts are named as the phone shows them. Another language's names are kept as they are.
-_ACTIVITY_OF_WORD = {"run": "running", "walk": "walking", "cycle": "cycling", "swim": "swimming", "hike": "hiking"}
+_ACTIVITY_OF_WORD = {
+    "run": "running", "walk": "walking", "cycle": "cycling", "swim": "swimming", "hike": "hiking",
+    "stair_stepper": "stair_climbing",
+}  # fmt: skip
 _PLACES = ("indoor_", "outdoor_", "pool_", "open_water_")
 
 
 def metric_of(name: str, unit: str) -> Metric:
     kind = _TYPE_OF_NAME.get(name) or "".join(map(str.capitalize, name.split("_")))
     is_nutrient = name in _NUTRIENTS.split() or name.startswith("vitamin_")
-    return _CATEGORIES.get(name) or types.metric_of("Dietary" * is_nutrient + kind, unit)
+    return _CATEGORIES.get(name) or healthkit.metric_of("Dietary" * is_nutrient + kind, unit)
 
 
 def plain_unit(name: str, unit: str) -> tuple[str, float]:
@@ -69,7 +72,7 @@ def plain_unit(name: str, unit: str) -> tuple[str, float]:
 
 
 def activity_of(shown: str) -> str:
-    name = types.activity_of(shown)
+    name = healthkit.activity_of(shown)
     for place in _PLACES:
         name = name.removeprefix(place)
     return _ACTIVITY_OF_WORD.get(name, name)

@@ -13,13 +13,21 @@ from functools import partial
 import pyarrow as pa
 
 from health_agent.core.catalog import CATALOG, METRIC_OF_SLEEP_PART, Metric
-from health_agent.core.records import SLEEP_SERIES, SUMMED_SLEEP_SERIES, Reading, Rejected, Rows, Stage, schema_of
-from health_agent.sources.apple.devices import device_of
+from health_agent.core.records import (
+    DAY_SECONDS,
+    SLEEP_SERIES,
+    SUMMED_SLEEP_SERIES,
+    Reading,
+    Rejected,
+    Rows,
+    Stage,
+    schema_of,
+)
 from health_agent.sources.auto_export import fields
 from health_agent.sources.auto_export.fields import Entry
+from health_agent.sources.healthkit import device_of
 from health_agent.sources.table import CellError
 
-_DAY = 86_400
 # As the phone's language has them. These are the English and the Swedish.
 _STAGES = {
     name: stage
@@ -47,7 +55,9 @@ class _Row:
     @property
     def night(self) -> tuple[str, int]:
         """From noon to noon."""
-        return self.source, (self.cells["start"] + 60 * (self.cells["utc_offset"] or 0) + _DAY // 2) // _DAY
+        return self.source, (
+            self.cells["start"] + 60 * (self.cells["utc_offset"] or 0) + DAY_SECONDS // 2
+        ) // DAY_SECONDS
 
 
 def read_sleep(entries: list[object], minutes_per_unit: float) -> Reading:
@@ -80,7 +90,7 @@ def _read(minutes_per_unit: float, row: Entry) -> list[_Row]:
 
     def minutes(field: str) -> float:
         value = (fields.quantity(row.get(field)) or 0) * minutes_per_unit
-        if value > _DAY / 60:
+        if value > DAY_SECONDS / 60:
             raise CellError(f'its "{field}" is longer than a day')
         return value
 
@@ -96,15 +106,15 @@ def _read(minutes_per_unit: float, row: Entry) -> list[_Row]:
         if row.get(start):
             return [_Row(SUMMED_SLEEP_SERIES, source, _when(row, start, end) | known)]
     day = fields.moment(row, "date")
-    if day.wall % _DAY:
+    if day.wall % DAY_SECONDS:
         raise CellError("it does not say when the night ended")
-    whole_day = day._asdict() | {"seconds": _DAY - 1, "typed_in": False}
+    whole_day = day._asdict() | {"seconds": DAY_SECONDS - 1, "typed_in": False}
     return [_Row(CATALOG[METRIC_OF_SLEEP_PART[part]], source, whole_day | {"value": known[part]}) for part in known]
 
 
 def _when(row: Entry, start: str, end: str) -> Entry:
     began, ended = fields.moment(row, start), fields.moment(row, end)
-    if not 0 <= ended.start - began.start <= 2 * _DAY:
+    if not 0 <= ended.start - began.start <= 2 * DAY_SECONDS:
         raise CellError("it ends before it starts, or lasts for days")
     # Where the clocks changed in the night, only the person's zone gets both ends right.
     offset = began.utc_offset if began.utc_offset == ended.utc_offset else None

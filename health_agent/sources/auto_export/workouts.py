@@ -8,9 +8,9 @@ import pyarrow as pa
 
 from health_agent.core.records import WORKOUT_SERIES, WORKOUTS, Reading, Rejected, Rows
 from health_agent.core.units import UnitError, convert
-from health_agent.sources.apple.samples import LONGEST_SECONDS
 from health_agent.sources.auto_export import fields, names
 from health_agent.sources.auto_export.fields import Entry
+from health_agent.sources.healthkit import LONGEST_SECONDS
 from health_agent.sources.table import CellError
 
 # Column: its unit, and the fields that may hold it.

@@ -19,7 +19,7 @@ from health_agent.sources.diaries.sheets import Findings
 from health_agent.sources.format import Hints
 from health_agent.sources.spreadsheet.column import Column
 from health_agent.sources.spreadsheet.titles import known_measure, other_measure
-from health_agent.sources.spreadsheet.vocabulary import Measure, is_derived
+from health_agent.sources.spreadsheet.vocabulary import Measure, is_derived, measure_titled
 from health_agent.sources.table import CellError, Row, Table, is_gap, key, unit_named
 
 # Brackets that belong to the metric's name, and name no device.
@@ -64,7 +64,9 @@ def read_biometrics(table: Table, hints: Hints, *, synced: bool) -> Findings:
 def _named(cell: str) -> tuple[str, str | None]:
     """The metric, and where it was synced from."""
     name = _OWN_BRACKETS.sub("", cell)
-    return (found[1], found[2]) if (found := _SYNCED.fullmatch(name)) else (name, None)
+    found = _SYNCED.fullmatch(name)
+    # `Heart Rate (Resting)` names no device either.
+    return (found[1], found[2]) if found and not measure_titled(key(name), None) else (name, None)
 
 
 def _figures(name: str, amount: str) -> list[tuple[str, str]]:

@@ -1,24 +1,22 @@
 """From what a file's rows say to samples. A day's total and its meals are never added."""
 
 import math
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Generator, Iterable
-from dataclasses import dataclass
 from datetime import date, time
+from typing import NamedTuple
 
 import pyarrow as pa
 
 from health_agent.core.catalog import Metric, labels
-from health_agent.core.records import SAMPLES, Reading, Rejected, Rows, Skipped
+from health_agent.core.records import DAY_SECONDS, SAMPLES, Reading, Rejected, Rows, Skipped
 from health_agent.sources.table import Stamp
 
 # Apps round each food, and a day's total to whole calories. A wider gap means that a food is missing or was changed.
 ROUNDING_KCAL = 5
-_WHOLE_DAY_SECONDS = 86_399
 
 
-@dataclass(frozen=True, slots=True)
-class Entry:
+class Entry(NamedTuple):
     """One figure of one row."""
 
     place: str
@@ -39,10 +37,10 @@ def samples_of(entries: Iterable[Entry], app: str) -> Reading:
     for (metric, origin), days in series.items():
         samples = []
         for day in days.values():
-            at_once = Counter[Stamp]()
+            at_once = defaultdict[int, int](int)
             for entry in (yield from _told_once(day)):
-                samples.append(_sample(entry, at_once[entry.stamp]))
-                at_once[entry.stamp] += 1
+                samples.append(_sample(entry, at_once[entry.stamp.wall_seconds]))
+                at_once[entry.stamp.wall_seconds] += 1
         yield Rows(metric, f"{origin} via {app}" if origin else app, pa.Table.from_pylist(samples, SAMPLES))
 
 
@@ -64,13 +62,12 @@ def _told_once(day: list[Entry]) -> Generator[Rejected | Skipped, None, list[Ent
 
 
 def _sample(entry: Entry, earlier_at_once: int) -> dict[str, object]:
-    start, seconds, clock = entry.stamp.wall_seconds, 0, entry.stamp.clock
+    start, seconds = entry.stamp.wall_seconds, 0
     if entry.metric.rule == "total":
         # These apps tell steps and sleep by the day. Spanning it, two devices' accounts are rivals and not parts.
-        start, seconds = Stamp(entry.stamp.day, time.min).wall_seconds, _WHOLE_DAY_SECONDS
-    elif entry.metric.rule != "food" and not (clock and clock.second):
-        # Samples are stored in the order of their times, so the seconds keep the order of the file.
-        start += min(earlier_at_once, 59)
+        start, seconds = Stamp(entry.stamp.day, time.min).wall_seconds, DAY_SECONDS - 1
+    elif entry.metric.rule != "food":
+        start = entry.stamp.nth_seconds(earlier_at_once)
     return {
         "start": start,
         "seconds": seconds,

@@ -14,11 +14,15 @@ from health_agent.sources.diaries.columns import Columns
 from health_agent.sources.diaries.measures import BODY, NUTRIENTS, VITAMINS_AND_MINERALS
 from health_agent.sources.diaries.sheets import Sheet, diary, having, only, skipped
 from health_agent.sources.spreadsheet.vocabulary import catalogued
-from health_agent.sources.table import IsHeader, Row, header_with, key, sheet_name
+from health_agent.sources.table import IsHeader, Row, key, sheet_name
 
 _FOOD = NUTRIENTS | VITAMINS_AND_MINERALS
 _MACROS = ("Date", "Calories (kcal)", "Fat (g)", "Carbs (g)", "Protein (g)")
-_is_quick_export = having("Date", "Expenditure", "Target Calories", "Target Protein", "Target Fat", "Target Carbs")
+_has_targets = having("Date", "Expenditure", "Target Calories", "Target Protein", "Target Fat", "Target Carbs")
+
+
+def _is_quick_export(header: Row, below: Sequence[Row]) -> bool:
+    return _has_targets(header, below) or _on_sheet("Quick Export")(header, below)
 
 
 def _is_macros(header: Row, below: Sequence[Row]) -> bool:
@@ -39,7 +43,8 @@ _SHEETS = (
     Sheet(having("Date", "Food Name", "Serving Size", "Serving Qty"), Columns(_FOOD, itemised=True)),
     Sheet(_is_quick_export, Columns(_FOOD | BODY, other_feeds_read=("Steps",))),
     Sheet(_is_macros, Columns(_FOOD)),
-    Sheet(header_with("Date", "B12, Cobalamin (mcg)"), Columns(_FOOD)),
+    # Cronometer has the same title, but spells its unit µg.
+    Sheet(having("Date", "B12, Cobalamin (mcg)"), Columns(_FOOD)),
     Sheet(only("Date", "Weight", "Fat Percent"), Columns(BODY)),
     Sheet(having("Date", "Visual Body Fat Assessment"), Columns(BODY)),
     Sheet(only("Date", "Trend Weight"), skipped("MacroFactor's own weight trend, which is no measurement")),

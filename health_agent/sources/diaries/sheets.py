@@ -69,8 +69,10 @@ def having(*names: str) -> IsHeader:
     """A header with these columns, in any unit, among others."""
 
     def is_header(header: Row, _: Sequence[Row]) -> bool:
-        titles = [title for title in header.cells if not title[:1].isdigit()]
-        return all(any(is_titled(title, name) for title in titles) for name in names)
+        # Every format asks this of some hundred rows, and most fail at a glance.
+        if key(names[0]) not in key("".join(header.cells)):
+            return False
+        return all(any(is_titled(title, name) for title in header.cells) for name in names)
 
     return is_header
 

@@ -8,12 +8,11 @@ from collections.abc import Sequence
 
 import pyarrow as pa
 
-from health_agent.core.records import SLEEPS, SUMMED_SLEEP_SERIES, Rejected, Rows, Skipped
+from health_agent.core.records import DAY_SECONDS, SLEEPS, SUMMED_SLEEP_SERIES, Rejected, Rows, Skipped
 from health_agent.sources.diaries.sheets import Findings, Sheet
 from health_agent.sources.format import Hints
 from health_agent.sources.table import CellError, Dates, Numbers, Row, Table, is_date, is_gap, key
 
-LONGEST_SECONDS = 24 * 3600
 # Stages are rounded to the minute, and a night saved without its offsets may hold a change of the clocks.
 SLACK_SECONDS = 3600 + 5 * 60
 
@@ -58,7 +57,7 @@ def _is_in_thousands(seconds: float) -> bool:
 def _sleep(row: Row, dates: Dates, seconds: dict[str, float]) -> dict[str, float | None]:
     start, end = dates.read(row, _FROM), dates.read(row, _TO)
     in_bed = end.utc_seconds - start.utc_seconds
-    if not (start.clock and end.clock and 0 < in_bed <= LONGEST_SECONDS):
+    if not (start.clock and end.clock and 0 < in_bed <= DAY_SECONDS):
         raise CellError(f'"{row[_FROM]}" to "{row[_TO]}" is not the time of one sleep')
     asleep = sum(seconds.get(stage, 0) for stage in ("light", "deep", "rem"))
     if asleep and not {"light", "deep"} <= seconds.keys():

@@ -2,7 +2,7 @@
 
 import re
 
-from health_agent.sources.lifting.log import LONGEST_WORKOUT_SECONDS
+from health_agent.core.records import LONGEST_WORKOUT_SECONDS
 from health_agent.sources.table import key, readings
 
 _SPELLED = re.compile(r"(?:(\d{1,4}) ?h[a-z]*\.? ?)?(?:(\d{1,4}) ?m[a-z]*\.? ?)?(?:(\d{1,6}) ?s[a-z]*\.?)?")

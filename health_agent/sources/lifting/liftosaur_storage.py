@@ -9,6 +9,9 @@ from health_agent.sources.table import Row
 
 # As a cell of the CSV is read. JSON can also hold half of an emoji, which nothing else can.
 Text = Annotated[str, AfterValidator(lambda text: Row.tidied("", [text.encode(errors="replace").decode()])[0])]
+# As milliseconds this is 1973, and as seconds the year 5138. So a smaller time is in seconds, as converters write it.
+_LEAST_MS = 1e11
+EpochMs = Annotated[float, AfterValidator(lambda time: time * 1000 if 0 < time < _LEAST_MS else time)]
 
 
 class Part(BaseModel):
@@ -27,7 +30,7 @@ class StoredSet(Part):
     completed_reps: float | None = None
     completed_weight: Quantity | None = None
     completed_set_timer: float | None = None
-    timestamp: float | None = None
+    timestamp: EpochMs | None = None
 
 
 class Exercise(Part):
@@ -44,16 +47,16 @@ class Entry(Part):
 
 class Workout(Part):
     date: AwareDatetime | None = None
-    start_time: float | None = None
-    end_time: float | None = None
+    start_time: EpochMs | None = None
+    end_time: EpochMs | None = None
     # The stretches between pauses.
-    intervals: list[tuple[float, float | None]] | None = None
+    intervals: list[tuple[EpochMs, EpochMs | None]] | None = None
     entries: list[Entry]
 
 
 class Stat(Part):
     value: Quantity | float
-    timestamp: float
+    timestamp: EpochMs
     hidden: bool | None = None
 
 

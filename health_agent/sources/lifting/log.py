@@ -6,13 +6,22 @@ from datetime import UTC, datetime
 
 import pyarrow as pa
 
-from health_agent.core.records import SET_SERIES, SETS, WORKOUT_SERIES, WORKOUTS, Reading, Rows, Skipped
+from health_agent.core.records import (
+    LONGEST_WORKOUT_SECONDS,
+    SET_SERIES,
+    SETS,
+    WORKOUT_SERIES,
+    WORKOUTS,
+    Reading,
+    Rows,
+    Skipped,
+)
 from health_agent.core.units import convert
 from health_agent.sources.table import CellError
 from health_agent.sources.table.dates import YEARS
 
-# A workout that was entered afterwards is over in a moment, and one that was left open lasts for hours or days.
-SHORTEST_WORKOUT_SECONDS, LONGEST_WORKOUT_SECONDS = 60, 5 * 3600
+# A workout that was entered afterwards is over in a moment.
+SHORTEST_WORKOUT_SECONDS = 60
 # More is a slip of the finger.
 MOST_REPS, HEAVIEST_KG = 10_000, 2_000
 

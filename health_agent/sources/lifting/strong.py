@@ -29,7 +29,7 @@ FORMAT = format_of(
         kind=_SET_ORDER,
         kind_of=lambda order: "work" if readings(order) else _MARKS.get(key(order)),
         duration=("Duration", "Duration (sec)", "Workout Duration", "Dauer", "Durée"),
-        distance=("Distance", "Distance (meters)", "Distance (km)", "Entfernung", "km", "mi."),
+        distance=(*(f"Distance {unit}" for unit in ("", "meters", "km", "miles", "mi")), "Entfernung", "km", "mi."),
         seconds=("Seconds", "Sekunden", "Secondes"),
         zero_is_blank=True,
     )

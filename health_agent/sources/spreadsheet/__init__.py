@@ -50,10 +50,7 @@ def read(stream: IO[bytes], hints: Hints) -> Reading:
 
 
 def _sample(metric: Metric, entry: Entry, place_in_day: int) -> dict[str, object]:
-    start = entry.stamp.wall_seconds
-    if (metric.follows or metric.name) not in _ONCE_A_DAY and not (entry.stamp.clock and entry.stamp.clock.second):
-        # Samples are stored in the order of their times, so the seconds keep the order of the file.
-        start += min(place_in_day, 59)
+    start = entry.stamp.nth_seconds(0 if (metric.follows or metric.name) in _ONCE_A_DAY else place_in_day)
     food = entry.food if metric.name == "intake" else None
     return {
         "start": start,

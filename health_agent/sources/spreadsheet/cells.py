@@ -3,7 +3,7 @@
 import re
 from typing import NamedTuple
 
-from health_agent.sources.table import NUMBER, unit_named
+from health_agent.sources.table import NUMBER, PLAIN, unit_named
 
 THOUSANDS = "k"
 _PART = re.compile(rf" ?({NUMBER}) ?([^0-9]*)")
@@ -18,6 +18,8 @@ class Part(NamedTuple):
 
 def parts_of(cell: str) -> list[Part]:
     """Empty for a cell that is not an amount."""
+    if PLAIN.fullmatch(cell):
+        return [Part(cell, None)]
     rest, parts = cell.lstrip("~≈约' "), list[Part]()
     while rest:
         if not (found := _PART.match(rest)):

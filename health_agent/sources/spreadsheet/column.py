@@ -1,5 +1,6 @@
 """One column of figures, read into its metric's unit."""
 
+from collections import Counter
 from statistics import median
 
 from health_agent.core.errors import MissingHintError
@@ -15,27 +16,28 @@ class Column:
         self.index, self.title = index, table.header[index]
         self.metric, self.stated_unit = measure.metric, stated_unit
         self._measure, self._numbers = measure, Numbers(table, index)
-        filled = [row for row in table.rows if not is_gap(row[index])]
+        cells = Counter(row[index] for row in table.rows)
         # Years of food repeat the same few figures, so each is worked out once.
-        self._parts_in = {cell: self._parts(cell) for cell in {row[index] for row in filled}}
+        self._parts_in = {cell: self._parts(cell) for cell in cells if not is_gap(cell)}
         self._values: dict[str, float | None] = {}
-        self._amounts = [(row, parts) for row in filled if (parts := self._parts_in[row[index]])]
-        self.share_of_figures = len(self._amounts) / len(filled) if filled else 0
-        self._unit = stated_unit
+        figures = sum(cells[cell] for cell, parts in self._parts_in.items() if parts)
+        self.share_of_figures = figures and figures / sum(cells[cell] for cell in self._parts_in)
+        self._rows, self._unit = table.rows, stated_unit
 
     def settle_unit(self, hints: Hints) -> None:
         """Find the unit of the figures that have none of their own. Raises CellError if it stays open."""
         if self._unit:
             return
-        bare = [(row, parts[0].number) for row, parts in self._amounts if parts[0].unit in (None, THOUSANDS)]
+        amounts = [(row, parts) for row in self._rows if (parts := self._parts_in.get(row[self.index]))]
+        bare = [(row, parts[0].number) for row, parts in amounts if parts[0].unit in (None, THOUSANDS)]
         bare = [(row, number) for row, number in bare if any(readings(number).values())]
         if not bare:
             return
         # `7:30` is in hours by its shape, which says nothing of a `450` beside it.
-        written = {parts[0].unit for row, parts in self._amounts if ":" not in row[self.index]} - {None, THOUSANDS}
+        written = {parts[0].unit for row, parts in amounts if ":" not in row[self.index]} - {None, THOUSANDS}
         if self.metric.name in ("weight", "lean_mass"):
             # One `82 kg` from the doctor's scale says nothing of a year of bare figures.
-            is_shown = len(written) == 1 and 2 * len(bare) <= len(self._amounts)
+            is_shown = len(written) == 1 and 2 * len(bare) <= len(amounts)
             self._unit = hints.weight_unit or (written.pop() if is_shown else None)
             if not self._unit:
                 row, number = bare[0]

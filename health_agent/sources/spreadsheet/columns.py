@@ -61,7 +61,7 @@ def _column(table: Table, index: int) -> Column | str:
 
 def _check_meaning(table: Table, column: Column, rivals: list[Column], beside: set[str]) -> None:
     title = key(column.title)
-    if title in _SAYS_NOTHING:
+    if column.metric.name in _SAYS_NOTHING:
         raise CellError("its title does not say what it measures")
     # As under the headings Target and Actual, or two people's names.
     for twin in (rival for rival in rivals if rival.title.lower() == column.title.lower()):

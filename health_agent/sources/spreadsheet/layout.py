@@ -11,6 +11,8 @@ from health_agent.sources.spreadsheet.vocabulary import is_derived
 from health_agent.sources.table import Row, Table, is_date, is_gap, key, read_tables, readings, unit_named
 
 _DATE_TITLE = re.compile(r"\b(dates?|day|datetime|timestamp|time|when|datum|fecha)\b|日期|时间|時間")
+# As in the account details that come with an app's export.
+_BIRTH = re.compile(r"birth|出生")
 
 
 def dated_tables(data: bytes) -> list[Table]:
@@ -49,7 +51,8 @@ def plain_tables(table: Table) -> Iterator[tuple[Table, int]]:
 
 
 def _is_date_title(title: str) -> bool:
-    return _DATE_TITLE.search(metric_name(title).replace("_", " ")) is not None
+    words = metric_name(title).replace("_", " ")
+    return _DATE_TITLE.search(words) is not None and not _BIRTH.search(words)
 
 
 def _between(table: Table, start: int, end: int) -> Table:

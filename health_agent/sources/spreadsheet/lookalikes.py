@@ -37,5 +37,9 @@ def other_kind_of_log(header: Row) -> str | None:
     # As a Withings export lists its devices. Where a person lives is nothing to keep.
     if {"latitude", "longitude"} <= titles and not is_of_days:
         return "a list of places"
+    # Its sampling rate and length would pass for the person's own metrics.
+    if {"signal", "frequency"} <= titles:
+        return "a list of ECG recordings"
     # As Withings writes what only the file's name tells apart.
-    return 'a list of figures titled only "value"' if {"date", "value"} <= titles <= _NAMELESS else None
+    bare = {key(title.partition("(")[0]) for title in header.cells if title}
+    return 'a list of figures titled only "value"' if {"date", "value"} <= bare <= _NAMELESS else None

@@ -1,14 +1,15 @@
 """The one reader of tabular files. A source says how its header looks, and gets rows, dates and numbers."""
 
 from health_agent.sources.table.dates import Dates, Stamp, is_date, read_clock
-from health_agent.sources.table.numbers import NUMBER, Numbers, readings
+from health_agent.sources.table.numbers import NUMBER, PLAIN, Numbers, readings
 from health_agent.sources.table.rows import CellError, Row, is_gap, key
-from health_agent.sources.table.tables import IsHeader, Table, header_with, read_tables
+from health_agent.sources.table.tables import IsHeader, Table, read_tables
 from health_agent.sources.table.unit_names import unit_named
 from health_agent.sources.table.workbook import is_workbook, sheet_name, sheet_sizes
 
 __all__ = [
     "NUMBER",
+    "PLAIN",
     "CellError",
     "Dates",
     "IsHeader",
@@ -16,7 +17,6 @@ __all__ = [
     "Row",
     "Stamp",
     "Table",
-    "header_with",
     "is_date",
     "is_gap",
     "is_workbook",

@@ -3,9 +3,11 @@
 import re
 from dataclasses import dataclass
 from datetime import UTC, date, datetime, time, timedelta
+from functools import cached_property, lru_cache
 from typing import TYPE_CHECKING
 
 from health_agent.core.errors import MissingHintError, UnreadableFileError
+from health_agent.core.records import DAY_SECONDS
 from health_agent.sources.table.rows import CellError, Row
 
 if TYPE_CHECKING:
@@ -16,15 +18,17 @@ YEARS = range(1970, 2100)
 # For a date with no time: as far from the days on either side as can be.
 NOON = time(12)
 
+# Wednesday, September 30th, 2026 at 11:59:59.000 PM GMT+05:30, and some to spare.
+_LONGEST = 80
 _EXCEL_EPOCH = datetime(1899, 12, 30, tzinfo=UTC)
 _MONTHS = ("jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec")
 _MONTH = rf"(?P<month>{'|'.join(_MONTHS)})(?:uary|ruary|ch|il|e|y|ust|t|tember|ober|ember)?"
 _DAY, _YEAR, _GAP = r"(?P<day>\d\d?)(?:st|nd|rd|th)?", r"(?P<year>\d{4}|\d\d)", r"[-/., ]"
 _WEEKDAY = re.compile(r"\(?(\b(mon|tue|wed|thu|fri|sat|sun)[a-z]*|(星期|周)[一二三四五六日天])\)?")
 _CLOCK = re.compile(
-    r"(?P<before>上午|下午)? ?(?<![\d:])(?P<hour>\d\d?)"
+    r"(?P<before>上午|下午|午前|午後)? ?(?<![\d:])(?P<hour>\d\d?)"
     r"(?::(?P<minute>\d\d)(?::(?P<second>\d\d)(?:[.,]\d+)?)?|(?= ?[ap]m))"
-    r" ?(?P<after>[ap]\.?m\.?)? ?(?:z|utc|gmt)? ?(?:(?P<sign>[-+])(?P<hours>[01]\d):?(?P<minutes>[0-5]\d)?)?$"
+    r" ?(?P<after>[ap]\.? ?m\.?)? ?(?:z|utc|gmt)? ?(?:(?P<sign>[-+])(?P<hours>[01]\d):?(?P<minutes>[0-5]\d)?)?$"
 )
 _SERIAL = re.compile(r"[3-6]\d{4}([.,]\d+)?")
 _EITHER_ORDER = re.compile(rf"(?P<first>\d\d?)(?P<mark>[-/. ]) ?(?P<second>\d\d?)(?:[-/. ] ?{_YEAR})?")
@@ -47,10 +51,14 @@ class Stamp:
     clock: time | None = None
     utc_offset: timedelta = timedelta()
 
-    @property
+    @cached_property
     def wall_seconds(self) -> int:
         """Since 1970 on the writer's own clock."""
         return int(datetime.combine(self.day, self.clock or NOON, UTC).timestamp())
+
+    def nth_seconds(self, place: int) -> int:
+        """Samples are stored in the order of their times, so seconds that are not given keep the order of the file."""
+        return self.wall_seconds + (0 if self.clock and self.clock.second else min(place, 59))
 
     @property
     def utc_seconds(self) -> int:
@@ -71,7 +79,7 @@ class Dates:
         cell = row[column]
         text, clock = _parts(cell)
         if _SERIAL.fullmatch(text):
-            moment = _EXCEL_EPOCH + timedelta(seconds=round(float(text.replace(",", ".")) * 86_400))
+            moment = _EXCEL_EPOCH + timedelta(seconds=round(float(text.replace(",", ".")) * DAY_SECONDS))
             return Stamp(moment.date(), moment.time() if moment.time() != time() else None)
         if not (found := _match(text)):
             raise CellError(f'"{cell}" is not a date' if cell else "it has no date")
@@ -102,6 +110,8 @@ class Dates:
 
 def is_date(cell: str) -> bool:
     """Whether a cell has the shape of one."""
+    if len(cell) > _LONGEST:
+        return False
     text = _parts(cell)[0]
     if (found := _match(text)) and found.re is _EITHER_ORDER and not found["year"]:
         return found["mark"] in "/-"  # 6/13 is a date that lacks its year, but 81.4 is a weight.
@@ -117,6 +127,8 @@ def read_clock(cell: str) -> time | None:
         return None
 
 
+# A workout's or a day's rows all repeat its date.
+@lru_cache(maxsize=4096)
 def _parts(cell: str) -> tuple[str, re.Match[str] | None]:
     """`Sat, 13 Jun 2026 at 7:05 PM` is `13 jun 2026` and a clock."""
     text = _WEEKDAY.sub("", cell.lower()).strip()
@@ -147,7 +159,7 @@ def _refuse_year_first(dates: list[re.Match[str]]) -> None:
 def _time(clock: re.Match[str]) -> time:
     hour, half = int(clock["hour"]), clock["before"] or clock["after"]
     if half and hour <= 12:
-        hour = hour % 12 + (12 if half[0] in "p下" else 0)
+        hour = hour % 12 + (12 if half.startswith(("p", "下午", "午後")) else 0)
     return time(hour, int(clock["minute"] or 0), int(clock["second"] or 0))
 
 

@@ -3,6 +3,7 @@
 import math
 import re
 from collections.abc import Callable, Iterable
+from functools import cached_property
 from typing import TYPE_CHECKING
 
 from health_agent.core.errors import UnreadableFileError
@@ -21,11 +22,15 @@ _WITH_MARK = {
     )
     for mark, other in (".,", ",.")
 }
+# Nearly every number of an app's export, and never in doubt.
+PLAIN = re.compile(r"[0-9]{1,9}\.[0-9]{1,2}")
 _TO_PYTHON = {mark: str.maketrans(f"{mark}−", ".-", f"{other} '’") for mark, other in (".,", ",.")}
 
 
 def readings(text: str) -> dict[str, float]:
     """What a text is worth with each decimal mark that it could have. `81,4` has one reading, `2,150` two."""
+    if PLAIN.fullmatch(text):
+        return {".": float(text)}
     values = {mark: float(text.translate(_TO_PYTHON[mark])) for mark in ".," if _WITH_MARK[mark].fullmatch(text)}
     return {mark: value for mark, value in values.items() if math.isfinite(value)}
 
@@ -41,7 +46,10 @@ class Numbers:
 
     def __init__(self, table: "Table", column: int | None) -> None:
         self._table, self._column = table, column
-        self._marks = decimal_marks(row[column] for row in table.rows)
+
+    @cached_property
+    def _marks(self) -> set[str]:
+        return decimal_marks(row[self._column] for row in self._table.rows)
 
     def read(self, row: Row, text: str | None = None, is_usual: Callable[[float], bool] = lambda _: True) -> float:
         """The row's cell, or the `text` that is a part of it."""

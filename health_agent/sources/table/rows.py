@@ -27,12 +27,17 @@ class Row:
     @classmethod
     def tidied(cls, place: str, cells: Iterable[str]) -> Self:
         """Full-width digits, odd spaces and line breaks become plain ones."""
-        plain = (unicodedata.normalize("NFKC", cell).translate(_INVISIBLE) for cell in cells)
-        return cls(place, tuple(" ".join(cell.split()) for cell in plain))
+        return cls(place, tuple(map(_tidied, cells)))
 
     def __getitem__(self, column: int | None) -> str:
         """Blank for a column that the table lacks, or that a short row leaves out."""
         return self.cells[column] if column is not None and column < len(self.cells) else ""
+
+
+def _tidied(cell: str) -> str:
+    if not (cell.isascii() and cell.isprintable()):
+        cell = unicodedata.normalize("NFKC", cell).translate(_INVISIBLE)
+    return " ".join(cell.split())
 
 
 def is_gap(cell: str) -> bool:

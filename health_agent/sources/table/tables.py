@@ -1,8 +1,8 @@
 """From a file's bytes to its tables: a header, wherever it stands, and the rows beneath it."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
-from functools import cached_property
+from functools import cached_property, lru_cache
 from itertools import islice
 
 from health_agent.core.records import Rejected
@@ -47,38 +47,42 @@ class Table:
             self.rows.append(row)
 
 
-def header_with(*titles: str) -> IsHeader:
-    return lambda row, _: set(map(key, titles)) <= set(map(key, row.cells))
-
-
 def read_tables(data: bytes, is_header: IsHeader) -> list[Table]:
     """Empty if there is no such header. The separator of a text file is the one that reveals it."""
     if is_workbook(data):
-        return [table for rows in sheets_of(data) for table in _tables(iter(rows), is_header, None)]
-    lines = lines_of(data)
+        return [table for rows in sheets_of(data) for table in _tables(rows, is_header, None)]
     for separator in SEPARATORS:
-        if tables := _tables(split(lines, separator), is_header, separator):
-            return tables
+        if _first_header(_openings(data)[separator], is_header) is not None:
+            return _tables(list(split(lines_of(data), separator)), is_header, separator)
     return []
 
 
-def _tables(source: Iterator[Row], is_header: IsHeader, separator: str | None) -> list[Table]:
-    rows = list(islice(source, OPENING_ROWS + LOOK_AHEAD))
+# Each format asks in turn whether a file is its own.
+@lru_cache(maxsize=1)
+def _openings(data: bytes) -> dict[str, list[Row]]:
+    lines = lines_of(data)
+    return {mark: list(islice(split(lines, mark), OPENING_ROWS + LOOK_AHEAD)) for mark in SEPARATORS}
 
-    def heads(n: int) -> bool:
-        return is_header(rows[n], rows[n + 1 : n + 1 + LOOK_AHEAD])
 
-    first = next(filter(heads, range(len(rows))), None)
-    if first is None:
+def _heads(rows: list[Row], n: int, is_header: IsHeader) -> bool:
+    return is_header(rows[n], rows[n + 1 : n + 1 + LOOK_AHEAD])
+
+
+def _first_header(rows: list[Row], is_header: IsHeader) -> int | None:
+    opening = rows[: OPENING_ROWS + LOOK_AHEAD]
+    return next((n for n in range(len(opening)) if _heads(opening, n, is_header)), None)
+
+
+def _tables(rows: list[Row], is_header: IsHeader, separator: str | None) -> list[Table]:
+    if (first := _first_header(rows, is_header)) is None:
         return []
-    rows += source
     tables, known = [Table(rows[first], separator)], _titles(rows[first])
     for n in range(first + 1, len(rows)):
         # Files that were pasted together repeat their header, and not always with the same columns.
         titles = _titles(rows[n])
         if titles == known:
             continue
-        if set(titles) & set(known) - {""} and heads(n):
+        if set(titles) & set(known) - {""} and _heads(rows, n, is_header):
             tables.append(Table(rows[n], separator))
             known = titles
         else:

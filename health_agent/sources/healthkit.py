@@ -1,12 +1,15 @@
-"""HealthKit's identifiers and units, in this app's terms."""
+"""HealthKit's identifiers and units, in this app's terms. Apple's export and Health Auto Export both use them."""
 
 import re
 
 from health_agent.core.catalog import CATALOG, Metric, metric_name
-from health_agent.core.records import Stage
+from health_agent.core.records import DAY_SECONDS, Device, Stage
 from health_agent.core.units import metric_twin
 
 QUANTITY, CATEGORY = "HKQuantityTypeIdentifier", "HKCategoryTypeIdentifier"
+
+# A longer sample is a fault, and would be smeared over weeks.
+LONGEST_SECONDS = 28 * DAY_SECONDS
 
 _CATALOGUED = {
     "DietaryEnergyConsumed": "intake",
@@ -69,6 +72,18 @@ def plain_unit(unit: str) -> tuple[str, float]:
     if molar := re.fullmatch(r"mmol<(\d+\.?\d*)>/L", unit):
         return "mg/dL", float(molar[1]) / 10
     return unit, 1
+
+
+def may_be_negative(series: Metric | str) -> bool:
+    """Such as a temperature, or a change in one."""
+    return isinstance(series, Metric) and series.rule == "mean" and series.name not in CATALOG
+
+
+def device_of(source: str, description: str = "") -> Device:
+    """From `<<HKDevice: 0x2814>, name:Apple Watch, model:Watch, hardware:Watch6,2>`, which many records lack."""
+    if "model:Watch" in description or "hardware:Watch" in description or "Apple Watch" in source:
+        return Device.WATCH
+    return Device.PHONE if "model:iPhone" in description or "iPhone" in source else Device.APP
 
 
 def activity_of(identifier: str) -> str:

@@ -1,0 +1,32 @@
+"""Whatever goes wrong in reading a file becomes one message that names it."""
+
+import zipfile
+import zlib
+from collections.abc import Iterator
+from contextlib import AbstractContextManager, contextmanager
+
+from health_agent.core.errors import UnreadableFileError
+
+
+def named_errors(name: str) -> AbstractContextManager[None]:
+    return _led_by(f"{name} was not imported: ")
+
+
+def within(name: str) -> AbstractContextManager[None]:
+    """For one of the files in a folder."""
+    return _led_by(f"in {name}, ")
+
+
+@contextmanager
+def _led_by(words: str) -> Iterator[None]:
+    try:
+        yield
+    except UnreadableFileError as error:
+        error.args = (f"{words}{error}",)
+        raise
+    except (zipfile.BadZipFile, zlib.error, EOFError, NotImplementedError) as error:
+        raise UnreadableFileError(f"{words}the zip is damaged or cut short. Export it again.") from error
+    except MemoryError:
+        raise UnreadableFileError(f"{words}there is not enough memory to read it.") from None
+    except OSError as error:
+        raise UnreadableFileError(f"{words}{error.strerror or error}.") from error
