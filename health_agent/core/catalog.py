@@ -59,6 +59,15 @@ _KNOWN = (
 )
 CATALOG = {metric.name: metric for metric, _, _ in _KNOWN}
 _LABELS = {metric.name: (english, chinese) for metric, english, chinese in _KNOWN} | {
+    "sugar": ("sugar", "糖"),
+    "sodium": ("sodium", "钠"),
+    "potassium": ("potassium", "钾"),
+    "caffeine": ("caffeine", "咖啡因"),
+    "alcohol": ("alcohol", "酒精"),
+    "fat_saturated": ("saturated fat", "饱和脂肪"),
+    "fat_monounsaturated": ("monounsaturated fat", "单不饱和脂肪"),
+    "fat_polyunsaturated": ("polyunsaturated fat", "多不饱和脂肪"),
+    **{f"vitamin_{v.lower()}": (f"vitamin {v}", f"维生素 {v}") for v in ("A", "B6", "B12", "C", "D", "E", "K")},
     "lifting": ("lifting", "力量训练"),
     "strength_training": ("strength training", "力量训练"),
     "running": ("running", "跑步"),
