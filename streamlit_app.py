@@ -2,12 +2,10 @@
 
 import streamlit as st
 
-from health_agent.dashboard.frame import ICON, show_frame, view
-
-ICONS = {"coach": "wb_sunny", "ask": "chat", "trends": "show_chart", "data": "database", "settings": "settings"}
+from health_agent.dashboard.frame import ICON, PAGES, show_frame, view
 
 st.set_page_config(page_title="Health Agent", page_icon=ICON, layout="wide")
-pages = [st.Page(view(name), title=name.title(), icon=f":material/{icon}:") for name, icon in ICONS.items()]
+pages = [st.Page(view(name), title=name.title(), icon=f":material/{icon}:") for name, icon in PAGES.items()]
 page = st.navigation(pages, position="top")
-show_frame()
+show_frame(page.title)
 page.run()

@@ -7,9 +7,9 @@ from health_agent.dashboard.ask.chat import leave_conversation, open_chat
 from health_agent.dashboard.ask.key import show_key, who_answers
 from health_agent.dashboard.ask.messages import scroll_to_last_question, show_answer, show_question
 from health_agent.dashboard.ask.opening import offer_to_delete, show_conversations, show_starters
+from health_agent.dashboard.coach.nudging import show_nudge
 from health_agent.dashboard.folders import current_app, voice_of
 from health_agent.dashboard.markup import notice, show
-from health_agent.dashboard.nudging import show_nudge
 from health_agent.dashboard.welcome import welcome_unless_there_is_data
 
 app = current_app()

@@ -4,11 +4,11 @@ import streamlit as st
 
 from health_agent.coach.review import review
 from health_agent.dashboard.coach.headline import headline
+from health_agent.dashboard.coach.nudging import show_nudge, show_plan, show_reasons
 from health_agent.dashboard.coach.signals import signals, tally
 from health_agent.dashboard.folders import current_app, voice_of
-from health_agent.dashboard.frame import view
+from health_agent.dashboard.frame import link_to
 from health_agent.dashboard.markup import notice, show
-from health_agent.dashboard.nudging import show_nudge, show_plan, show_reasons
 from health_agent.dashboard.welcome import welcome_unless_there_is_data
 from health_agent.dashboard.wording import NOT_MEDICAL_ADVICE, dated, is_old
 from health_agent.findings.daily import latest_day
@@ -34,8 +34,8 @@ with st.container(key="coach-more", horizontal=True):
     show_reasons(app, nudge)
     show_plan(app, unfolded=not nudge)
     if is_old(end, today):
-        st.page_link(view("data"), label="Bring in newer data", icon=":material/upload:")
+        link_to("data", "Bring in newer data", "upload", tab="Import")
     if lacks_a_goal:
-        st.page_link(view("settings"), label="Set a goal to have your weight graded", icon=":material/flag:")
+        link_to("settings", "Set a goal to have your weight graded", "flag")
 show(signals(verdicts, voice))
 st.caption(f"“Likely” is a 95% interval. {NOT_MEDICAL_ADVICE}")

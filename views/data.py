@@ -1,10 +1,13 @@
 """Bring data in, see where it came from, and overrule the rules."""
 
+from functools import partial
+
 import streamlit as st
 
 from health_agent.dashboard.data import tabs
+from health_agent.dashboard.data.importing import is_importing, take_finished
 from health_agent.dashboard.folders import current_app
-from health_agent.dashboard.importing import is_importing, take_finished
+from health_agent.dashboard.frame import show_tabs
 from health_agent.dashboard.welcome import ask_for_goal_after_first_import, has_data
 
 TABS = {
@@ -27,7 +30,4 @@ with st.container():
 if is_importing():
     st.session_state["tab"] = "Import"
 titles = list(TABS) if has_data(app) else ["Import", "Live"]
-for title, tab in zip(titles, st.tabs(titles, key="tab", on_change="rerun", bind="query-params"), strict=True):
-    if tab.open:
-        with tab:
-            TABS[title](app)
+show_tabs({title: partial(TABS[title], app) for title in titles}, key="tab")

@@ -3,13 +3,17 @@
 import streamlit as st
 
 from health_agent.dashboard.folders import current_app
-from health_agent.dashboard.goals import show_goal
-from health_agent.dashboard.preferences import show_model, show_profile, show_quiet_times, show_units_and_zone
+from health_agent.dashboard.settings.goals import show_goal
+from health_agent.dashboard.settings.preferences import show_model, show_profile, show_quiet_times, show_units_and_zone
 
 SECTIONS = (
     ("Goal and targets", "What the coach grades you against. A change leaves earlier days as they were.", show_goal),
     ("Profile", "All optional. It sets the safety limits, such as the least that you should eat.", show_profile),
-    ("Units and time zone", "How figures are shown, and where a day ends.", show_units_and_zone),
+    (
+        "Units and time zone",
+        "Days end at midnight in your zone. Changing it redoes them all.",
+        show_units_and_zone,
+    ),
     ("Quiet times", "The coach gives no nudge at these times. Its verdicts stay visible.", show_quiet_times),
     ("Claude", "Optional, and only for the Ask page. The coach never uses a model.", show_model),
 )

@@ -3,6 +3,7 @@
 import streamlit as st
 
 from health_agent.dashboard.folders import current_app, voice_of
+from health_agent.dashboard.frame import show_tabs
 from health_agent.dashboard.markup import notice
 from health_agent.dashboard.trends.scope import Scope
 from health_agent.dashboard.trends.tabs import tabs_of
@@ -18,8 +19,4 @@ with app.history() as history:
             "unknown", "There are only workouts so far. Weigh-ins, a food log, daily metrics or sets would show here."
         )
         st.stop()
-    # Only the open tab is worked out.
-    for tab, show_tab in zip(st.tabs(list(tabs), key="trend", on_change="rerun"), tabs.values(), strict=True):
-        if tab.open:
-            with tab:
-                show_tab()
+    show_tabs(tabs, key="trend")

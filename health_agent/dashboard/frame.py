@@ -1,5 +1,6 @@
 """What surrounds every page."""
 
+from collections.abc import Callable, Mapping
 from pathlib import Path
 from typing import NoReturn
 
@@ -10,6 +11,9 @@ from health_agent.core.files import shipped
 from health_agent.dashboard.folders import current_app, in_demo, switch_folder
 from health_agent.dashboard.markup import notice, show, tag
 
+# Each with its icon.
+PAGES = {"coach": "wb_sunny", "ask": "chat", "trends": "show_chart", "data": "database", "settings": "settings"}
+
 _STYLES = sorted(Path(__file__).with_name("styles").glob("*.css"))
 # A file of our own, since Streamlit fetches its named icons from Google.
 ICON = Path(__file__).with_name("icon.svg")
@@ -19,9 +23,27 @@ def view(name: str) -> Path:
     return shipped("views") / f"{name}.py"
 
 
-def show_frame() -> None:
+def link_to(page: str, words: str, icon: str, **query: str) -> None:
+    st.page_link(view(page), label=words, icon=f":material/{icon}:", query_params=query)
+
+
+def show_tabs(tabs: Mapping[str, Callable[[], None]], key: str) -> None:
+    """Only the open one is worked out. The address names it, so a link or a reload finds it."""
+    drawn = st.tabs(list(tabs), key=key, on_change="rerun", bind="query-params")
+    for tab, show_tab in zip(drawn, tabs.values(), strict=True):
+        if tab.open:
+            with tab:
+                show_tab()
+
+
+def show_frame(current: str) -> None:
     current_app().catch_up()
     st.html(f"<style>{''.join(path.read_text(encoding='utf-8') for path in _STYLES)}</style>")
+    # On a phone, Streamlit folds its own navigation into a drawer. The style shows this in its place.
+    with st.container(key="phone_pages", horizontal=True, wrap=False, gap=None):
+        for page, icon in PAGES.items():
+            with st.container(key="current_page" if page.title() == current else None):
+                link_to(page, page.title(), icon)
     if in_demo():
         with st.container(key="demo", horizontal=True, vertical_alignment="center", wrap=False):
             show(tag("strong", "This is the demo:"), " a made-up person, apart from your data.")

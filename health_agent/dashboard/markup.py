@@ -34,12 +34,16 @@ def show(*children: str, css: str = "") -> None:
     st.html(tag("div", *children, css=css))
 
 
-def icon(tone: Status) -> Html:
-    return tag("span", _ICONS[tone], css="icon", **{"aria-hidden": "true"})
+def icon(name: str) -> Html:
+    return tag("span", name, css="icon", **{"aria-hidden": "true"})
+
+
+def badge(tone: Status, text: str) -> Html:
+    return tag("span", icon(_ICONS[tone]), text, css=f"status {tone}")
 
 
 def notice(tone: Status, text: str) -> None:
-    show(icon(tone), tag("span", text), css=f"notice {tone}")
+    show(icon(_ICONS[tone]), tag("span", text), css=f"notice {tone}")
 
 
 def table(titles: Sequence[str], rows: Iterable[Sequence[str]]) -> Html:

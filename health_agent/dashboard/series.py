@@ -66,7 +66,7 @@ def periods(days: Days, buckets: Sequence[Bucket], voice: Voice) -> pd.DataFrame
             "value": one.value.value * axis_scale(days, voice.display),
             "is_thin": one.days_with_data.value < ESTIMATE_COVERAGE * one.window.days,
             "Dates": voice.format("{}", one.window),
-            "Daily mean": voice.amount(one.value),
+            "Daily average": voice.amount(one.value),
             "With data": voice.amount(one.days_with_data),
         }
         for one in buckets
@@ -110,7 +110,7 @@ def _estimate(found: EnergyBalance, voice: Voice) -> dict[str, object]:
         "Dates": voice.format("{}", window),
         "Real burn": voice.format("{0} (likely {0:number range})", scale.expenditure) if scale else "Too little data",
         "Your device claims": voice.amount(device) if device else "Not compared",
-        "Mean intake": voice.amount(scale.intake) if scale else "Not compared",
+        "Average intake": voice.amount(scale.intake) if scale else "Not compared",
     }
     if not scale:
         return row

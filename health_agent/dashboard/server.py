@@ -14,11 +14,11 @@ from starlette.middleware import Middleware
 
 from health_agent.core.errors import HealthAgentError
 from health_agent.core.files import shipped
+from health_agent.dashboard.access.loopback import ADDRESS, LOOPBACK_NAMES, OwnPagesOnly
+from health_agent.dashboard.access.password import PasswordRequired
+from health_agent.dashboard.data.importing import LARGEST_UPLOAD_MB
 from health_agent.dashboard.folders import open_folders
 from health_agent.dashboard.frame import show_failure
-from health_agent.dashboard.importing import LARGEST_UPLOAD_MB
-from health_agent.dashboard.loopback import ADDRESS, LOOPBACK_NAMES, OwnPagesOnly
-from health_agent.dashboard.password import PasswordRequired
 from health_agent.dashboard.terminal import keep_data_out_of_tracebacks
 from health_agent.settings import Environment
 

@@ -3,17 +3,18 @@
 import streamlit as st
 
 from health_agent.app import App
+from health_agent.dashboard.coach.headline import starting_point
+from health_agent.dashboard.coach.nudging import FIRST_RUN
 from health_agent.dashboard.data.guides import show_guides
+from health_agent.dashboard.data.importing import Batch, is_importing, show_importer, take_finished
 from health_agent.dashboard.data.report import show_refusals, show_reports
-from health_agent.dashboard.folders import switch_folder
+from health_agent.dashboard.folders import switch_folder, voice_of
 from health_agent.dashboard.frame import view
-from health_agent.dashboard.goals import show_goal
-from health_agent.dashboard.importing import Batch, is_importing, show_importer, take_finished
 from health_agent.dashboard.markup import show, tag
-from health_agent.dashboard.nudging import FIRST_RUN
+from health_agent.dashboard.settings.goals import ask_for_first_goal
+from health_agent.dashboard.settings.preferences import show_units_and_zone
 
 _STEPS = ("Your data", "Your goal", "Your coach")
-_UNITS = {"metric": "Kilograms, km", "imperial": "Pounds, miles"}
 # Held from the first step until the person goes on: nothing at first, and then the batch that they imported.
 _SETTING_UP = "setting_up"
 
@@ -61,37 +62,21 @@ def ask_for_goal_after_first_import(app: App, finished: Batch | None) -> None:
     if not (batch := state[_SETTING_UP]):
         return
     st.title("What are you aiming for?", anchor=False)
-    st.write("With a goal, the coach can say whether you are on track. You can change it at any time in Settings.")
+    st.write("Here is where you stand. With a goal, the coach can say whether you are on track.")
     _show_steps(1)
     goal, imported = st.columns([3, 2], gap="large")
     with goal:
-        with st.container(horizontal=True, vertical_alignment="bottom", horizontal_alignment="distribute"):
-            _ask_for_units(app)
-            _offer_the_coach(app)
-        show_goal(app)
+        show_units_and_zone(app)
+        with app.history() as history:
+            show(starting_point(history, voice_of(app)))
+        if ask_for_first_goal(app):
+            with app.history() as history:
+                # Whoever skips the goal is not asked for one by the coach a second later.
+                state[FIRST_RUN] = not history.goals
+            st.switch_page(view("coach"))
     with imported:
         show_reports(app, batch)
     st.stop()
-
-
-def _ask_for_units(app: App) -> None:
-    saved, is_fixed = app.settings.units, bool(app.environment.units)
-    units = st.segmented_control(
-        "You think in", list(_UNITS), default=saved, required=True, format_func=_UNITS.__getitem__, disabled=is_fixed
-    )
-    if units != saved:
-        app.save_settings(units=units)
-
-
-def _offer_the_coach(app: App) -> None:
-    """Saving a goal does not move on by itself, as the form may have a warning to give."""
-    with app.history() as history:
-        has_goal = bool(history.goals)
-    label = "See what the coach says" if has_goal else "Skip, and see the coach"
-    if st.button(label, type="primary" if has_goal else "secondary", icon=":material/arrow_forward:"):
-        # Whoever skips the goal is not asked for one by the coach a second later.
-        st.session_state[FIRST_RUN] = not has_goal
-        st.switch_page(view("coach"))
 
 
 def _show_steps(current: int) -> None:

@@ -1,20 +1,46 @@
 """Phrases that several pages use."""
 
-from datetime import date
+from collections.abc import Collection, Sequence
+from datetime import date, datetime
 
 from health_agent.core.amounts import Amount, Interval
+from health_agent.core.catalog import CATALOG
+from health_agent.core.clock import Clock
+from health_agent.core.records import SET_SERIES, SLEEP_SERIES, SUMMED_SLEEP_SERIES, WORKOUT_SERIES
 from health_agent.core.words import Voice, label
 from health_agent.findings.freshness import EXPECTED_WITHIN_DAYS
 from health_agent.findings.weight import Direction
 
 NOT_MEDICAL_ADVICE = "Not medical advice. Talk to a doctor about anything that worries you."
 
+_FOREMOST = (
+    "intake", "weight", "steps", "sleep", SLEEP_SERIES, SUMMED_SLEEP_SERIES, WORKOUT_SERIES, SET_SERIES, "protein",
+    "active_energy", "resting_heart_rate", "hrv",
+)  # fmt: skip
 _DIRECTIONS: dict[Direction, str] = {
     "losing": "Losing {rate:size}",
     "gaining": "Gaining {rate:size}",
     "flat": "Holding steady",
     "unclear": "No clear direction",
 }
+
+
+def counted(number: int, noun: str) -> str:
+    return f"{number:,} {noun}{'s' * (number != 1)}"
+
+
+def capital(text: str) -> str:
+    return text[:1].upper() + text[1:]
+
+
+def listed(names: Sequence[str], at_most: int = 4) -> str:
+    *first, last = names if len(names) <= at_most + 1 else [*names[:at_most], f"{len(names) - at_most} more"]
+    return f"{', '.join(first)} and {last}" if first else last
+
+
+def in_order(series: Collection[str]) -> list[str]:
+    """What the coach leans on comes first, and then the well known."""
+    return [name for name in dict.fromkeys([*_FOREMOST, *CATALOG, *sorted(series)]) if name in series]
 
 
 def ago(day: date, today: date) -> str:
@@ -32,6 +58,12 @@ def is_old(last_day: date, today: date) -> bool:
 
 def dated(day: date, today: date, voice: Voice) -> str:
     return voice.format("{}, {}", day, ago(day, today))
+
+
+def moment(at: datetime, clock: Clock, voice: Voice) -> str:
+    local, today = at.astimezone(clock.zone), clock.today()
+    day = ago(local.date(), today) if 0 <= (today - local.date()).days < 2 else local.date()
+    return voice.format("{}, {}", day, local.time())
 
 
 def rate_in_words(direction: Direction, rate: Interval, voice: Voice) -> tuple[str, str]:

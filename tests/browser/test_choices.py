@@ -18,8 +18,7 @@ def user(visit, app, tmp_path):
 def test_a_goal_is_saved_in_the_persons_units_and_graded(user, app):
     expect(user.signal("Calories").locator(".status")).to_contain_text("Unknown")
     user.open("Settings")
-    user.page.get_by_text("Imperial (lb, mi)").click()
-    user.press("Save units and zone")
+    user.page.get_by_text("Pounds, miles").click()
 
     user.fill("Goal weight (lb)", "5")
     user.press("Save the goal")
@@ -35,6 +34,7 @@ def test_a_goal_is_saved_in_the_persons_units_and_graded(user, app):
     user.open("Coach")
     expect(user.signal("Calories").locator(".status")).to_contain_text("Act")
     expect(user.signal("Weight trend").locator(".status")).to_contain_text("On track")
+    expect(user.signal("Calories").locator(".sketch-key")).to_contain_text("Watch at 1,100 kcalAct at 1,200 kcal")
     expect(user.tile("Intake")).to_contain_text("Against your target of 1,000 kcal")
     expect(user.tile("Trend weight")).to_contain_text("lb a week")
 

@@ -46,7 +46,7 @@ def test_a_fast_an_outlier_and_both_priorities_change_the_days(visit, app):
         ("iPhone", "Put back", "2", 1000),
     ):
         row(user, "rank", name).get_by_role("button", name=button).click()
-        expect(row(user, "rank", name).locator(".rank")).to_have_text(place)
+        expect(row(user, "rank", name).locator(".rank")).to_have_text([place])
         user.wait_until_drawn()
         assert days(app, "steps") == {str(ago(1)): counted}
 

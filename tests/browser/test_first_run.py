@@ -23,12 +23,18 @@ def test_a_new_user_imports_a_file_sets_a_goal_in_pounds_and_meets_the_coach(vis
     expect(step).to_have_text("Your goal")
     expect(user.page.locator(".import-report")).to_contain_text("1 Jul 2026 was not over when the file was made")
     user.page.get_by_text("Pounds, miles").click()
+    expect(user.tile("Trend weight")).to_contain_text("lb")
     user.fill("Goal weight (lb)", "175")
+    user.fill("Daily intake (kcal)", "900")
     user.page.get_by_text("Lose weight").click()
-    user.press("Save the goal")
-    user.press("See what the coach says")
+    user.press("Save, and see the coach")
+    expect(user.notice("Eating that little needs medical care")).to_be_visible()
+    user.wait_until_drawn()
+    user.fill("Daily intake (kcal)", "2000")
+    user.press("Save, and see the coach")
 
     expect(user.tile("Trend weight")).to_contain_text(re.compile(r"Losing \d\.?\d* lb a week"))
+    expect(user.tile("Intake")).to_contain_text("Against your target of 2,000 kcal")
     expect(user.page.locator(".nudge")).to_be_visible()
     deficit = re.search(r"Deficit of about (\d+ kcal a day)", user.tile("Real burn").inner_text()).group(1)
 
@@ -48,13 +54,13 @@ def test_files_are_refused_asked_about_and_undone_each_by_itself(visit, tmp_path
 
     user.upload([walks, letter, write_diary(tmp_path / "diary.csv", "Weight")])
     expect(user.page.get_by_text("File 3 of 3")).to_be_visible()
-    user.page.get_by_text("Pounds").click()
+    user.page.get_by_text("Pounds", exact=True).click()
     user.press("Continue")
     expect(user.notice("The rest is imported")).to_be_visible()
     expect(user.notice("letter.txt was not imported")).to_be_visible()
     expect(user.page.locator(".import-report").first).to_contain_text(re.compile("1 row could not be read.*Line 3"))
 
-    user.press("Skip, and see the coach")
+    user.press("Skip the goal")
     expect(user.notice("Your data ends on 30 Jun 2026, 5 months ago")).to_be_visible()
     expect(user.tile("Trend weight").locator(".figure")).to_have_text("36.3 kg")
 

@@ -6,8 +6,8 @@ import httpx2
 import pytest
 from starlette.responses import PlainTextResponse
 
-from health_agent.dashboard.loopback import OwnPagesOnly
-from health_agent.dashboard.password import FREE_GUESSES, LONGEST_WAIT_SECONDS, SESSION_SECONDS, PasswordRequired
+from health_agent.dashboard.access.loopback import OwnPagesOnly
+from health_agent.dashboard.access.password import FREE_GUESSES, LONGEST_WAIT_SECONDS, SESSION_SECONDS, PasswordRequired
 
 PASSWORD = "zwölf & 100% +1"
 

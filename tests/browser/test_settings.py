@@ -9,7 +9,9 @@ from tests.exports import TODAY
 
 
 def test_the_forms_are_saved_and_what_a_variable_overrides_says_so(visit, app):
-    user = visit(app=app, page="settings", HEALTH_AGENT_TIMEZONE="", HEALTH_AGENT_UNITS="imperial", HEALTH_AGENT_MODEL="m")
+    user = visit(
+        app=app, page="settings", HEALTH_AGENT_TIMEZONE="", HEALTH_AGENT_UNITS="imperial", HEALTH_AGENT_MODEL="m"
+    )
 
     def save(button, confirmation):
         user.press(button)
@@ -18,14 +20,15 @@ def test_the_forms_are_saved_and_what_a_variable_overrides_says_so(visit, app):
 
     for variable in ("HEALTH_AGENT_UNITS", "HEALTH_AGENT_MODEL"):
         expect(user.page.get_by_text(f"{variable} is set, and overrides this.")).to_be_visible()
-    expect(user.page.get_by_role("radio", name="Metric")).to_be_disabled()
+    expect(user.page.get_by_role("radio", name="Kilograms")).to_be_disabled()
 
     user.page.get_by_text("Female").click()
     user.fill("Height (in)", "65")
     save("Save the profile", "The profile is saved")
     user.page.get_by_role("combobox", name="Time zone").fill("New York")
     user.page.get_by_role("option", name="America/New York").click()
-    save("Save units and zone", "Units and time zone are saved")
+    expect(user.page.get_by_text("The time zone is saved")).to_be_visible()
+    user.wait_until_drawn()
     for box in ("Pause, for illness or a holiday", "Keep quiet hours"):
         user.page.get_by_text(box).click()
     save("Save quiet times", "Quiet times are saved")

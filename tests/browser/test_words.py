@@ -8,7 +8,7 @@ from datetime import UTC, datetime, time
 import pytest
 from playwright.sync_api import expect
 
-from health_agent.demo.apple_export import SCALE, write_apple_export
+from health_agent.demo.apple_export import PHONE, SCALE, write_apple_export
 from health_agent.demo.liftosaur_export import write_liftosaur_export
 from health_agent.demo.person import live
 from tests.ask.scripted import Script, failure, reply, text, use
@@ -30,7 +30,9 @@ def test_names_like_markup_stay_text(visit, app, bait, tmp_path):
     source, lift = f"![scale]({bait}/a.png) $x$ **bold**", f"<img src={bait}/b.png>"
     days, apple, lifts = live(TODAY)[-60:], tmp_path / "export.xml", tmp_path / "**lifts** $y$.csv"
     write_apple_export(apple, days, datetime.combine(TODAY, time(10, 30), UTC))
-    apple.write_text(apple.read_text("utf-8").replace(SCALE, source), "utf-8")
+    # The phone too, since only sources that have a rival are put in order.
+    renamed = apple.read_text("utf-8").replace(SCALE, source).replace(f'"{PHONE}"', f'"{source} phone"')
+    apple.write_text(renamed, "utf-8")
     write_liftosaur_export(lifts, days[:-1], app.clock.zone)
     lifts.write_text(lifts.read_text().replace("Bench Press", lift))
     app.importer.import_path(apple)

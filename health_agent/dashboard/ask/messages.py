@@ -9,6 +9,7 @@ import streamlit as st
 from health_agent.dashboard.ask.kept import KeptAnswer
 from health_agent.dashboard.ask.pictures import Picture
 from health_agent.dashboard.ask.provenance import Origin
+from health_agent.dashboard.charts.canvas import PADDING
 from health_agent.dashboard.markup import Html, formatted, paragraphs, show, table, tag
 
 # Private-use characters hold a figure's place while the text around it is escaped.
@@ -87,12 +88,13 @@ def _show_working(answer: KeptAnswer, card_prefix: str) -> None:
             (_button(origin.figure, f"{card_prefix}-{n}"), origin.meaning, origin.details["Tool"])
             for n, origin in enumerate(answer.origins)
         )
-        show(table(["Figure", "What it is", "Tool"], rows), css="working")
+        show(table(["Figure", "What it is", "Tool"], rows), css="stacking")
 
 
 def _show_picture(picture: Picture) -> None:
     show(picture.title, css="picture-title")
-    size = {"height": _CHART_HEIGHT, "padding": {"top": 6, "bottom": 1}}
-    st.vega_lite_chart(picture.chart | size, width="stretch", alt=picture.title)
+    st.vega_lite_chart(
+        picture.chart | {"height": _CHART_HEIGHT, "padding": PADDING}, width="stretch", alt=picture.title
+    )
     if picture.legend:
         show(picture.legend, css="muted picture-legend")

@@ -2,6 +2,7 @@
 
 from health_agent.core.calls import Fact
 from health_agent.core.catalog import labels
+from health_agent.dashboard.wording import capital
 
 TOOL_NAMES = {
     "list_metrics": "List of what you track",
@@ -96,4 +97,4 @@ def meaning_of(fact: Fact) -> str:
         words = f"one end of the interval for: {words}"
     if fact.subject:
         words += f" ({labels(fact.subject)[0]})"
-    return words[0].upper() + words[1:]
+    return capital(words)

@@ -11,11 +11,10 @@ from health_agent.dashboard.ask.starters import starters
 from health_agent.dashboard.folders import tools_of, voice_of
 from health_agent.dashboard.frame import redraw
 from health_agent.dashboard.markup import notice, show, tag
-from health_agent.dashboard.wording import ago, is_old
+from health_agent.dashboard.paging import first_few, offer_more
+from health_agent.dashboard.wording import ago, counted, dated, is_old
 from health_agent.findings.daily import latest_day
 from health_agent.store.conversations import Conversations, Listed
-
-LISTED_AT_FIRST = 8
 
 
 def show_starters(app: App, ask: Callable[[str], None]) -> None:
@@ -27,8 +26,8 @@ def show_starters(app: App, ask: Callable[[str], None]) -> None:
             offered = starters(history, tools_of(app))
             st.session_state["starters"] = history, offered
     if is_old(end, today):
-        ended = voice_of(app).format("Your data ends on {}, {}.", end, ago(end, today))
-        notice("watch", f"{ended} A question with no dates is about the weeks before that.")
+        ended = dated(end, today, voice_of(app))
+        notice("watch", f"Your data ends on {ended}. A question with no dates is about the weeks before that.")
     with st.container(key="starter_buttons"):
         for starter in offered:
             icon = f":material/{starter.icon}:"
@@ -41,12 +40,10 @@ def show_conversations(app: App) -> None:
     with st.container(horizontal=True, vertical_alignment="center", wrap=False):
         st.subheader("Conversations", anchor=False)
         offer_to_delete(app, "Delete all", *(one.id for one in listed))
-    shown = listed if st.session_state.get("list_all") else listed[:LISTED_AT_FIRST]
     with st.container(gap=None):
-        for one in shown:
+        for one in first_few(listed, "conversations"):
             _show_row(app, one)
-    if len(shown) < len(listed):
-        st.button(f"Show all {len(listed)}", on_click=st.session_state.update, kwargs={"list_all": True})
+    offer_more(len(listed), "conversations")
 
 
 def offer_to_delete(app: App, label: str, *conversations: UUID) -> None:
@@ -70,7 +67,7 @@ def _confirm(app: App, conversations: tuple[UUID, ...]) -> None:
 def _show_row(app: App, one: Listed) -> None:
     day = ago(one.last_asked_at.astimezone(app.clock.zone).date(), app.clock.today()).capitalize()
     with st.container(key=f"conversation_{one.id}", horizontal=True, vertical_alignment="center", wrap=False):
-        questions = f"{one.questions} questions" if one.questions > 1 else "1 question"
+        questions = counted(one.questions, "question")
         show(tag("p", one.first_question), tag("span", f"{day} · {questions}", css="muted"), css="listed")
         # The question cannot be the label, which is Markdown. The style stretches the button over the row.
         st.button("Open", key=f"open_{one.id}", type="tertiary", on_click=open_conversation, args=[one.id])

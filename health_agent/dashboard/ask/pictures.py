@@ -17,7 +17,7 @@ from health_agent.core.window import Window
 from health_agent.core.words import Voice
 from health_agent.dashboard.ask.provenance import fact_of, window_of
 from health_agent.dashboard.charts import lift_chart, metric_chart, weight_chart
-from health_agent.dashboard.charts.canvas import OTHER
+from health_agent.dashboard.charts.canvas import MAIN
 from health_agent.dashboard.series import axis_scale
 from health_agent.dashboard.wording import name_of
 from health_agent.findings.daily import Days, days_of
@@ -101,11 +101,11 @@ def _lift_picture(result: Json, voice: Voice, history: History) -> Iterator[Pict
 def _picture(days: Days, averages: pd.DataFrame, voice: Voice, history: History) -> Iterator[Picture]:
     is_weight, legend = days.metric.name == "weight", ""
     if chart := weight_chart(history, days.window, voice) if is_weight else metric_chart(days, voice):
-        # On the weight's chart, a dashed line is the goal.
+        # Weight has its trend instead.
         if len(averages) and not is_weight:
-            across = alt.Chart(averages).mark_rule(color=OTHER, strokeWidth=2.2, strokeDash=[6, 4])
+            across = alt.Chart(averages).mark_rule(color=MAIN, strokeWidth=2.2)
             chart += across.encode(x="day:T", x2="last:T", y="value:Q")
-            legend = f"Dashed: the average, {' and then '.join(averages['said'])}."
+            legend = f"The level line is the average, {' and then '.join(averages['said'])}."
         title = voice.format("{}, {}", name_of(days.metric.name, voice), days.window)
         yield Picture(title=title, legend=legend, chart=_with_its_data(chart))
 

@@ -11,6 +11,9 @@ from health_agent.core.window import Window
 
 # Mid tones, which stand out on the light theme and the dark one.
 MAIN, FLAGGED, READING, OTHER = "#14a394", "#dd7a0e", "#8b95a3", "#8b78e6"
+# For bars, as on the coach's page, so that a line across them can be seen.
+PALE = f"{MAIN}88"
+PADDING = {"top": 6, "bottom": 1}
 HALF_A_DAY = pd.Timedelta(hours=12)
 
 _SOLID, _DASHED = "M-1.4,-.2H1.4V.2H-1.4Z", "M-1.4,-.2H-.3V.2H-1.4ZM.3,-.2H1.4V.2H.3Z"
@@ -19,7 +22,7 @@ _PHONE_PIXELS = 560
 
 
 def draw(chart: alt.LayerChart, about: str, height: int = 300) -> None:
-    st.altair_chart(chart.properties(height=height, padding={"top": 6, "bottom": 1}), width="stretch", alt=about)
+    st.altair_chart(chart.properties(height=height, padding=PADDING), width="stretch", alt=about)
 
 
 @dataclass
@@ -32,7 +35,7 @@ class Canvas:
     _layers: list[Any] = field(default_factory=list)
     _key: dict[str, tuple[str, str]] = field(default_factory=dict)
 
-    def bars(self, rows: pd.DataFrame, name: str, colour: str = MAIN) -> None:
+    def bars(self, rows: pd.DataFrame, name: str, colour: str = PALE) -> None:
         """Each from its `day` to its `last`."""
         margin = (rows["last"] - rows["day"] + 2 * HALF_A_DAY) * 0.1 - HALF_A_DAY
         spans = rows[["value"]].assign(day=rows["day"] + margin, last=rows["last"] - margin)
@@ -75,9 +78,8 @@ class Canvas:
         lines = [alt.Tooltip(f"{title}:N") for title in tips.columns.drop("day")]
         cursor = alt.Chart(tips).mark_rule(color=READING).add_params(near)
         opacity = alt.when(near).then(alt.value(0.7)).otherwise(alt.value(0))
-        return alt.LayerChart(
-            layer=[*self._layers, self._legend(), cursor.encode(self._x(), opacity=opacity, tooltip=lines)]
-        )
+        key = [self._legend()] if self._key else []
+        return alt.LayerChart(layer=[*self._layers, *key, cursor.encode(self._x(), opacity=opacity, tooltip=lines)])
 
     def _add(self, values: "pd.Series[float]", layer: Any, name: str, colour: str, shape: str) -> None:
         if values.notna().any():

@@ -7,7 +7,7 @@ import pandas as pd
 
 from health_agent.core.words import Voice
 from health_agent.dashboard import series
-from health_agent.dashboard.charts.canvas import FLAGGED, MAIN, OTHER, Canvas
+from health_agent.dashboard.charts.canvas import FLAGGED, MAIN, OTHER, PALE, Canvas
 from health_agent.dashboard.wording import name_of
 from health_agent.findings.daily import Days
 from health_agent.findings.targets import Target, whose
@@ -17,14 +17,16 @@ from tools.get_metric_series import Bucket
 def metric_chart(days: Days, voice: Voice, target: Target | None = None) -> alt.LayerChart | None:
     if days.rows.empty:
         return None
-    rows, canvas, name = series.daily(days, voice), _canvas(days, voice), name_of(days.metric.name, voice)
+    rows, canvas = series.daily(days, voice), _canvas(days, voice)
     plain = rows["flag"] == ""
+    # With nothing to tell it from, it needs no key.
+    name = name_of(days.metric.name, voice) if target or not plain.all() else ""
     if days.metric.adds_up:
         spans = rows.assign(last=rows["day"])
         canvas.bars(spans[plain], name)
         canvas.bars(spans[~plain], "", f"{FLAGGED}55")
     else:
-        canvas.line(series.with_gaps(rows), "", f"{MAIN}88")
+        canvas.line(series.with_gaps(rows), "", PALE)
         canvas.points(rows[plain], name, MAIN)
     _target(canvas, days, target, voice)
     canvas.flags(rows)
@@ -38,15 +40,15 @@ def period_chart(days: Days, periods: Sequence[Bucket], voice: Voice, target: Ta
     rows, canvas = series.periods(days, periods, voice), _canvas(days, voice)
     middles = rows.assign(day=rows["day"] + (rows["last"] - rows["day"]) / 2)
     if days.metric.adds_up:
-        canvas.bars(rows[~rows["is_thin"]], "Daily mean")
-        canvas.bars(rows[rows["is_thin"]], "", f"{MAIN}55")
+        canvas.bars(rows[~rows["is_thin"]], "Daily average")
+        canvas.bars(rows[rows["is_thin"]], "", f"{MAIN}33")
     else:
         follows_a_gap = (rows["day"] - rows["last"].shift()).dt.days > 1
-        canvas.line(series.broken_before(middles, follows_a_gap), "", f"{MAIN}88")
-        canvas.points(middles[~rows["is_thin"]], "Daily mean", MAIN)
+        canvas.line(series.broken_before(middles, follows_a_gap), "", PALE)
+        canvas.points(middles[~rows["is_thin"]], "Daily average", MAIN)
     _target(canvas, days, target, voice)
     canvas.points(middles[rows["is_thin"]], "From few days", FLAGGED, "diamond")
-    return canvas.chart(middles[["day", "Dates", "Daily mean", "With data"]])
+    return canvas.chart(middles[["day", "Dates", "Daily average", "With data"]])
 
 
 def _canvas(days: Days, voice: Voice) -> Canvas:

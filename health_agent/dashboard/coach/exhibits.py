@@ -21,7 +21,7 @@ def pictures(verdict: Verdict, voice: Voice) -> Html:
     for exhibit in verdict.exhibits:
         match exhibit:
             case DailyMean():
-                lines = _near(exhibit.limits, verdict)
+                lines = _near(_crossed_side(exhibit), verdict)
                 drawn.append(_daily_mean(exhibit.days, exhibit.mean, lines, voice, named=len(verdict.exhibits) > 1))
             case Logged():
                 drawn.append(_logged(exhibit.days, voice))
@@ -55,8 +55,15 @@ def _near(limits: Sequence[Limit], verdict: Verdict) -> tuple[Limit, ...]:
     return tuple(limit for limit in limits if limit.status in ("watch", verdict.status))
 
 
+def _crossed_side(exhibit: DailyMean) -> Sequence[Limit]:
+    """Nor do the limits of eating too little tell anything to someone who is over those of eating too much."""
+    mean = exhibit.mean.value
+    crossed = {one.side for one in exhibit.limits if (mean < one.value) == (one.side == "under")}
+    return [one for one in exhibit.limits if one.side in crossed] or exhibit.limits
+
+
 def _daily_mean(days: Days, mean: Amount, limits: Sequence[Limit], voice: Voice, named: bool) -> Html:
-    name = f"{name_of(days.metric.name, voice)}, mean" if named else "Mean"
+    name = f"{name_of(days.metric.name, voice)}, average" if named else "Average"
     lines = [(f"{status}-line", words) for status, words in limits_in_words(limits, mean, voice)]
     entries = [("mean", f"{name} {voice.amount(mean)}"), *lines, *_missing(days)]
     return tag("figure", days_plot(days, voice, mean, limits), key(entries), css="sketch")

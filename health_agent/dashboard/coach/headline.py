@@ -49,6 +49,16 @@ def headline(history: History, voice: Voice) -> Html:
     return tiles(row, voice)
 
 
+def starting_point(history: History, voice: Voice) -> Html:
+    """The bare figures, to set a goal by."""
+    known = (
+        Tile(tile.title, tile.figure, detail=voice.format("As of {}", end))
+        for end, tile in _candidates(history, voice)
+        if tile.figure
+    )
+    return tiles(islice(known, MOST_TILES), voice, css="plain")
+
+
 def _candidates(history: History, voice: Voice) -> Iterator[tuple[date, Tile]]:
     """Each figure that there is data for, with its last day. Later ones stand in for earlier ones that are missing."""
     if span := span_of(history, "weight"):
@@ -130,4 +140,4 @@ def _meter(name: str, share: float) -> tuple[Html, Html]:
 
 
 def _basis(days: Days) -> str:
-    return f"Daily mean, {len(days.counted)} of {days.window.days} days"
+    return f"Daily average, {len(days.counted)} of {days.window.days} days"

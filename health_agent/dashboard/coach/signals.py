@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from health_agent.coach.verdict import STATUS_WORDS, Signal, Status, Verdict
 from health_agent.core.words import Voice
 from health_agent.dashboard.coach.exhibits import pictures
-from health_agent.dashboard.markup import Html, icon, tag
+from health_agent.dashboard.markup import Html, badge, tag
 
 _COUNTED: dict[Status, str] = {"act": "to act on", "watch": "to watch", "unknown": "not known yet", "ok": "on track"}
 _GROUPS = {"Worth a look": ("act", "watch"), "Not known yet": ("unknown",), "Going well": ("ok",)}
@@ -26,7 +26,7 @@ def signals(verdicts: Sequence[tuple[Signal, Verdict]], voice: Voice) -> Html:
 
 
 def _card(signal: Signal, verdict: Verdict, voice: Voice) -> Html:
-    status = tag("span", icon(verdict.status), voice.say(STATUS_WORDS[verdict.status]), css="status")
+    status = badge(verdict.status, voice.say(STATUS_WORDS[verdict.status]))
     title = tag("strong", voice.say(signal.title))
     dates = tag("span", voice.format("{}", verdict.window), css="muted")
     finding = tag("p", voice.say(verdict.finding), css="finding")

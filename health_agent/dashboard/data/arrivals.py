@@ -4,8 +4,9 @@ from itertools import groupby, islice
 
 from health_agent.app import App
 from health_agent.coach.verdict import Status
-from health_agent.dashboard.data.phrases import badge, capital, moment
-from health_agent.dashboard.markup import Html, show, tag
+from health_agent.dashboard.folders import voice_of
+from health_agent.dashboard.markup import Html, badge, show, tag
+from health_agent.dashboard.wording import capital, moment
 from health_agent.live.outcomes import Outcome, Result
 
 _RESULTS: dict[Result, tuple[Status, str]] = {
@@ -25,6 +26,6 @@ def show_outcomes(app: App, outcomes: list[Outcome], at_most: int = 6) -> None:
 
 def _row(app: App, run: list[Outcome]) -> Html:
     latest = run[0]
-    when = capital(moment(latest.at, app)) + (f" ({len(run):,} times)" if len(run) > 1 else "")
+    when = capital(moment(latest.at, app.clock, voice_of(app))) + (f" ({len(run):,} times)" if len(run) > 1 else "")
     header = tag("header", tag("strong", when), badge(*_RESULTS[latest.result]))
     return tag("section", header, tag("p", latest.detail, css="muted"))

@@ -5,14 +5,14 @@ from datetime import date
 import streamlit as st
 
 from health_agent.app import App
+from health_agent.coach.signals.freshness import ACT_FROM_LATENESS
 from health_agent.core.history import Coverage, History
 from health_agent.core.window import Window
 from health_agent.core.words import Voice
 from health_agent.dashboard.data.calendar import cells_of, legend, months, strip
-from health_agent.dashboard.data.phrases import badge, counted, in_order, listed
 from health_agent.dashboard.folders import voice_of
-from health_agent.dashboard.markup import Html, show, table, tag
-from health_agent.dashboard.wording import ago, name_of
+from health_agent.dashboard.markup import Html, badge, show, table, tag
+from health_agent.dashboard.wording import ago, capital, counted, in_order, listed, name_of
 from health_agent.findings.daily import latest_day
 from health_agent.findings.freshness import Supply, supplies
 
@@ -65,12 +65,13 @@ def show_every_metric(app: App) -> None:
 
 
 def _card(history: History, supply: Supply, window: Window, voice: Voice) -> Html:
-    standing = badge("watch", "Overdue") if supply.lateness > 1 else badge("ok", "Fresh")
+    overdue = badge("act" if supply.lateness >= ACT_FROM_LATENESS else "watch", "Overdue")
+    standing = overdue if supply.lateness > 1 else badge("ok", "Fresh")
     return tag(
         "section",
         tag("header", tag("strong", name_of(supply.kind, voice)), standing),
         strip(cells_of(history, supply.kind, window, voice), voice),
-        tag("p", f"Latest {ago(supply.last, history.today)}, from {supply.source}", css="muted"),
+        tag("p", f"{capital(ago(supply.last, history.today))}, from {supply.source}", css="muted"),
         css="supply",
     )
 

@@ -2,7 +2,7 @@
 
 import streamlit as st
 
-from health_agent.dashboard.frame import view
+from health_agent.dashboard.frame import link_to
 
 _AUTO_EXPORT, _LIFTOSAUR = "Health Auto Export", "Liftosaur"
 _GUIDES = {
@@ -63,4 +63,4 @@ def show_guides() -> None:
     chosen = st.pills("Where is your data?", list(_GUIDES), default=next(iter(_GUIDES)), required=True, wrap=True)
     st.markdown(_GUIDES[chosen])
     if chosen in _BY_ITSELF:
-        st.page_link(view("data"), label=_BY_ITSELF[chosen], icon=":material/sync:", query_params={"tab": "Live"})
+        link_to("data", _BY_ITSELF[chosen], "sync", tab="Live")

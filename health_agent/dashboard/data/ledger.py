@@ -3,12 +3,11 @@
 import streamlit as st
 
 from health_agent.app import App
-from health_agent.dashboard.data.paging import first_few, offer_more
-from health_agent.dashboard.data.phrases import moment
 from health_agent.dashboard.folders import in_demo, voice_of
 from health_agent.dashboard.frame import redraw
 from health_agent.dashboard.markup import show, table, tag
-from health_agent.dashboard.wording import name_of
+from health_agent.dashboard.paging import first_few, offer_more
+from health_agent.dashboard.wording import moment, name_of
 from health_agent.ingest.claims import claim_of
 from health_agent.store.imports import Import, standing_imports
 from health_agent.store.overview import revisions
@@ -46,7 +45,7 @@ def show_revisions(app: App) -> None:
         (
             voice.format("{}: {}", one.day, name_of(one.old.of, voice)),
             voice.format("{} → {}", one.old, one.new or "removed"),
-            f"{one.file_name}, {moment(one.imported_at, app)}",
+            f"{one.file_name}, {moment(one.imported_at, app.clock, voice_of(app))}",
         )
         for one in latest
     )
@@ -57,10 +56,9 @@ def _show_group(app: App, group: dict[int, Import]) -> None:
     """Latest first."""
 
     def describe(number: int) -> str:
-        made = group[number]
-        return voice_of(app).format(
-            "{}, imported {}", claim_of(made, app.settings.zone).span, moment(made.imported_at, app)
-        )
+        made, voice = group[number], voice_of(app)
+        span = claim_of(made, app.settings.zone).span
+        return voice.format("{}, imported {}", span, moment(made.imported_at, app.clock, voice))
 
     latest = next(iter(group))
     times = f"{len(group):,} in all. The latest: " if len(group) > 1 else ""

@@ -10,10 +10,10 @@ from health_agent.analysis.windows import EARLIEST
 from health_agent.app import App
 from health_agent.core.person import Mark
 from health_agent.core.window import Window
-from health_agent.dashboard.data.paging import first_few, offer_more
 from health_agent.dashboard.folders import voice_of
 from health_agent.dashboard.frame import redraw
 from health_agent.dashboard.markup import notice, show, tag
+from health_agent.dashboard.paging import first_few, offer_more
 from health_agent.findings.daily import LEFT_OUT, Days, days_of, first_day, latest_day
 from health_agent.store.overview import day_marks
 
@@ -68,7 +68,7 @@ def show_food_days(app: App) -> None:
 
 
 def show_weigh_ins(app: App) -> None:
-    st.subheader("Odd weigh-ins", anchor=False)
+    st.subheader("Outliers on the scale", anchor=False)
     st.caption("A weigh-in far from the trend is taken as a typo or as someone else's, and left out.")
     weight = _marked(app, "weight")
     _show_list(app, weight, weight.doubted, _WEIGHT, "No weigh-in looks wrong.")

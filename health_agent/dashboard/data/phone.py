@@ -4,9 +4,8 @@ import streamlit as st
 
 from health_agent.core.errors import HealthAgentError
 from health_agent.dashboard.data.arrivals import show_outcomes
-from health_agent.dashboard.data.phrases import badge
 from health_agent.dashboard.frame import redraw
-from health_agent.dashboard.markup import notice, show, table, tag
+from health_agent.dashboard.markup import badge, notice, show, table, tag
 from health_agent.live.listener import EVERY_NETWORK, THIS_COMPUTER
 from health_agent.live.outcomes import Outcomes
 from health_agent.live.service import USUAL_PORT, Live

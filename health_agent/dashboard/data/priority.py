@@ -10,10 +10,10 @@ from streamlit.delta_generator import DeltaGenerator
 from health_agent.analysis.timeline import Priority
 from health_agent.app import App
 from health_agent.core.records import SLEEP_SERIES, SUMMED_SLEEP_SERIES
-from health_agent.dashboard.data.paging import SHOWN_AT_FIRST
-from health_agent.dashboard.data.phrases import capital, in_order, listed
 from health_agent.dashboard.frame import redraw
 from health_agent.dashboard.markup import show, tag
+from health_agent.dashboard.paging import SHOWN_AT_FIRST
+from health_agent.dashboard.wording import capital, in_order, listed
 from health_agent.ingest.report import series_label
 from health_agent.store.imports import feed_names, standing_imports
 from health_agent.store.overview import series_by_source
@@ -38,10 +38,11 @@ def show_route_order(app: App) -> None:
 def show_source_order(app: App) -> None:
     with app.database.owner() as connection:
         series, standing = series_by_source(connection), standing_imports(connection)
-        feeds = [name for name in feed_names(connection) if len(series.get(name, {})) > 1]
+        rivals = {name: _rivals(series.get(name, {})) for name in feed_names(connection)}
+    feeds = [name for name, sources in rivals.items() if sources]
     st.subheader("Sources within a route", anchor=False)
     if not feeds:
-        st.caption("Each of your routes has just one source, so there is nothing to put in order.")
+        st.caption("No two sources in a route report the same thing, so there is nothing to put in order.")
         return
     st.caption(
         "The higher one counts, and the others fill its gaps. Watches come first, then phones, then apps; "
@@ -49,12 +50,13 @@ def show_source_order(app: App) -> None:
     )
     with st.container(horizontal=True, wrap=False):
         feed = st.selectbox("Route", feeds) if len(feeds) > 1 else feeds[0]
-        kinds = {source: _kinds(own) for source, own in series[feed].items()}
-        wanted = _ANYTHING
+        kinds, wanted = rivals[feed], _ANYTHING
         if len(kinds) > SHOWN_AT_FIRST:
             contested = _contested(kinds)
             every_kind = _kinds(one for own in series[feed].values() for one in own)
-            wanted = st.selectbox("Sources of", [_ANYTHING, *(kind for kind in every_kind if kind in contested)])
+            wanted = st.selectbox(
+                "Sources of", [_ANYTHING, *(kind for kind in every_kind if kind in contested)], format_func=capital
+            )
     devices = {source: device for made in standing.values() for source, device in made.devices.items()}
     chosen = list(app.settings.source_order)
     order = sorted((one for one in kinds if wanted in (_ANYTHING, *kinds[one])), key=Priority(chosen, devices).key)
@@ -85,6 +87,13 @@ def _row(key: str, place: int, name: str, kinds: Mapping[str, list[str]], is_cho
 def _kinds(series: Iterable[str]) -> list[str]:
     alike = {SLEEP_SERIES if name == SUMMED_SLEEP_SERIES else name for name in series}
     return list(dict.fromkeys(map(series_label, in_order(alike))))
+
+
+def _rivals(series: Mapping[str, Iterable[str]]) -> dict[str, list[str]]:
+    """The sources whose place matters, each with the kinds of data that it has."""
+    kinds = {source: _kinds(own) for source, own in series.items()}
+    contested = _contested(kinds)
+    return {source: own for source, own in kinds.items() if contested.intersection(own)}
 
 
 def _contested(kinds: Mapping[str, list[str]]) -> set[str]:

@@ -4,10 +4,10 @@ from collections.abc import Iterable, Iterator
 
 from health_agent.app import App
 from health_agent.core.words import Voice
-from health_agent.dashboard.data.phrases import capital, counted, in_order, listed, material
+from health_agent.dashboard.data.importing import Batch
 from health_agent.dashboard.folders import voice_of
-from health_agent.dashboard.importing import Batch
-from health_agent.dashboard.markup import Html, notice, show, tag
+from health_agent.dashboard.markup import Html, icon, notice, show, tag
+from health_agent.dashboard.wording import capital, counted, in_order, listed
 from health_agent.ingest.report import LISTED_AT_MOST, Report, series_label
 
 
@@ -43,7 +43,7 @@ def _card(report: Report, voice: Voice) -> Html:
         tag("p", tag("b", counted(report.taken.total(), "record")), " taken", css="taken"),
         tag("ul", *chips[:LISTED_AT_MOST], css="chips"),
         _folded(f"and {counted(len(others), 'more kind')}", tag("ul", *others, css="chips")) if others else "",
-        tag("ul", *(tag("li", material(name), tag("span", text)) for name, text in _notes(report, voice)), css="notes"),
+        tag("ul", *(tag("li", icon(name), tag("span", text)) for name, text in _notes(report, voice)), css="notes"),
         _folded(f"Skipped, as of no use here: {counted(len(skipped), 'kind')}", _list(skipped)) if skipped else "",
         _rejections(report) if report.rejected else "",
         css="import-report",

@@ -3,15 +3,15 @@
 import streamlit as st
 
 from health_agent.app import App
+from health_agent.dashboard.coach.nudging import show_nudge
 from health_agent.dashboard.data import coverage, ledger, marks, phone, priority
 from health_agent.dashboard.data.guides import show_guides
+from health_agent.dashboard.data.importing import Batch, show_importer
 from health_agent.dashboard.data.liftosaur import show_liftosaur
 from health_agent.dashboard.data.report import show_reports
 from health_agent.dashboard.folders import current_live, in_demo
-from health_agent.dashboard.frame import view
-from health_agent.dashboard.importing import Batch, show_importer
+from health_agent.dashboard.frame import link_to
 from health_agent.dashboard.markup import notice
-from health_agent.dashboard.nudging import show_nudge
 from health_agent.dashboard.welcome import has_data
 
 
@@ -19,7 +19,7 @@ def show_finished(app: App, batch: Batch) -> None:
     show_reports(app, batch)
     if batch.reports and has_data(app):
         show_nudge(app, "imported")
-        st.page_link(view("coach"), label="See what the coach says", icon=":material/arrow_forward:")
+        link_to("coach", "See what the coach says", "arrow_forward")
     elif batch.reports:
         notice("watch", "There is no finished day in it yet, so the coach has nothing to go on.")
 

@@ -28,7 +28,7 @@ def show_burn(scope: Scope, recorded: Window) -> None:
     if not chart:
         notice("unknown", f"The weigh-ins and food logs of these days are too thin to chart your burn. {missing}")
     elif not energy.expenditure:
-        scope.show([Tile("Mean real burn", None, detail=missing)], chart, ABOUT)
+        scope.show([Tile("Average real burn", None, detail=missing)], chart, ABOUT)
     else:
         scope.show(_figures(energy, scope.voice), chart, ABOUT, _of_the_device(energy.device, scope.voice))
 
@@ -40,9 +40,15 @@ def _of_the_device(claim: get_energy_balance.Device | None, voice: Voice) -> str
 
 
 def _figures(energy: get_energy_balance.Energy, voice: Voice) -> list[Tile]:
+    logged = voice.format("{} fully logged", energy.days_with_data)
+    if energy.days_with_data.value < energy.window.days:
+        # Which is why it differs from the log's own average.
+        logged += ", the rest estimated"
     figures = [
-        Tile("Mean real burn", energy.expenditure, detail=voice.format("Likely {:number range}", energy.expenditure)),
-        Tile("Mean intake", energy.intake, detail=voice.format("{} fully logged", energy.days_with_data)),
+        Tile(
+            "Average real burn", energy.expenditure, detail=voice.format("Likely {:number range}", energy.expenditure)
+        ),
+        Tile("Average intake", energy.intake, detail=logged),
         Tile("Balance", energy.balance, detail=voice.format("Likely {:number range}", energy.balance)),
     ]
     if claim := energy.device:

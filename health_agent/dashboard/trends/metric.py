@@ -5,15 +5,14 @@ import streamlit as st
 from health_agent.core.words import Voice, label
 from health_agent.dashboard.charts import metric_chart, period_chart
 from health_agent.dashboard.tiles import Tile
-from health_agent.dashboard.trends.scope import Scope, controls
-from health_agent.dashboard.wording import name_of
+from health_agent.dashboard.trends.scope import Scope, controls, offer_review
+from health_agent.dashboard.wording import in_order, name_of
 from health_agent.findings.daily import Days, days_of
 from health_agent.findings.spans import span_of
 from health_agent.findings.targets import target_for
 from tools import get_metric_series, summarize_metric
 from tools.get_metric_series import MOST_POINTS
 
-SHOWN_FIRST = ("intake", "protein", "steps", "sleep", "resting_heart_rate", "hrv")
 ABOUT = "A gap is a time with no data, and is never counted as zero."
 
 _DAYS_IN = {"day": 1, "week": 7, "month": 30}
@@ -23,12 +22,10 @@ _EASY_POINTS = 120
 
 def show_metric(scope: Scope, metrics: list[str]) -> None:
     history, voice = scope.history, scope.voice
-    first = [metric for metric in SHOWN_FIRST if metric in metrics]
-    listed = [*first, *sorted(set(metrics) - set(first), key=lambda name: name_of(name, voice))]
     with controls():
         metric = st.selectbox(
             "Metric",
-            listed,
+            in_order(metrics),
             format_func=lambda name: name_of(name, voice),
             key="metric",
             label_visibility="collapsed",
@@ -54,6 +51,7 @@ def show_metric(scope: Scope, metrics: list[str]) -> None:
         return
     summary: summarize_metric.Statistics = scope.run(summarize_metric.TOOL, window, metric=metric)
     scope.show(_figures(summary, voice), chart, ABOUT, voice.say(*summary.notes))
+    offer_review(days)
 
 
 def _choose_step(days: Days) -> str:
@@ -73,7 +71,7 @@ def _choose_step(days: Days) -> str:
 def _figures(summary: summarize_metric.Statistics, voice: Voice) -> list[Tile]:
     extremes = {"Lowest": summary.lowest, "Highest": summary.highest}
     return [
-        Tile("Daily mean", summary.mean, detail=voice.format("Median {}", summary.median) if summary.median else ""),
+        Tile("Daily average", summary.mean, detail=voice.format("Median {}", summary.median) if summary.median else ""),
         *(Tile(title, one.value, detail=voice.format("{}", one.date)) for title, one in extremes.items() if one),
         Tile("Counted", summary.days_counted, detail=f"Out of {summary.window.days:,}"),
     ]

@@ -11,10 +11,11 @@ from health_agent.core.history import History
 from health_agent.core.window import Window
 from health_agent.core.words import Voice
 from health_agent.dashboard.charts import draw
+from health_agent.dashboard.frame import link_to
 from health_agent.dashboard.markup import notice, show, tag
 from health_agent.dashboard.tiles import Tile, tiles
 from health_agent.dashboard.wording import ago, is_old
-from health_agent.findings.daily import first_day, latest_day
+from health_agent.findings.daily import Days, first_day, latest_day
 from tools.base import Context, Tool
 
 RANGES = {"4 weeks": 28, "12 weeks": 84, "Year": 365}
@@ -22,6 +23,11 @@ RANGES = {"4 weeks": 28, "12 weeks": 84, "Year": 365}
 
 def controls() -> DeltaGenerator:
     return st.container(horizontal=True, vertical_alignment="center", gap="xsmall")
+
+
+def offer_review(days: Days) -> None:
+    if len(days.counted) < len(days.rows):
+        link_to("data", "Review the days that are left out", "rule", tab="Review")
 
 
 @dataclass(frozen=True)
@@ -65,7 +71,7 @@ class Scope:
         show(tiles(figures, self.voice, css="plain"))
         draw(chart, about, height=350)
         if said:
-            show(said, css="said summary")
+            show(said, css="said")
         st.caption(about)
 
     def show_nothing(self, what: object, recorded: Window) -> None:

@@ -4,8 +4,9 @@ from health_agent.core.window import Window
 from health_agent.core.words import Voice
 from health_agent.dashboard.charts import weight_chart
 from health_agent.dashboard.tiles import Tile
-from health_agent.dashboard.trends.scope import Scope, controls
+from health_agent.dashboard.trends.scope import Scope, controls, offer_review
 from health_agent.dashboard.wording import is_old
+from health_agent.findings.daily import days_of
 from health_agent.findings.weight import usual_window
 from tools import get_weight_trend
 
@@ -27,11 +28,13 @@ def show_weight(scope: Scope, recorded: Window) -> None:
     is_now = not is_old(window.end, scope.history.today)
     goal = scope.run(get_weight_trend.TOOL, usual_window(scope.history, window.end)).goal if is_now else None
     said = scope.voice.say(*trend.notes, *([goal.outlook] if goal else []))
+    said = said if trend.rate_per_week else f"No rate yet. {said}"
     scope.show(_figures(trend, goal, scope.voice), chart, ABOUT, said)
+    offer_review(days_of(scope.history, "weight", window))
 
 
 def _figures(trend: get_weight_trend.Trend, goal: get_weight_trend.Projection | None, voice: Voice) -> list[Tile]:
-    estimates = {"Trend weight": trend.trend_weight, "Change": trend.change, "Mean rate": trend.rate_per_week}
+    estimates = {"Trend weight": trend.trend_weight, "Change": trend.change, "Average rate": trend.rate_per_week}
     figures = [
         Tile(title, one, detail=voice.format("Likely {:number range}", one)) for title, one in estimates.items() if one
     ]

@@ -11,16 +11,16 @@ from health_agent.analysis.windows import EARLIEST
 from health_agent.app import App
 from health_agent.core.person import Profile, Sex
 from health_agent.dashboard.ask.key import show_key
-from health_agent.dashboard.fields import Field, prefilled, show_refusal
 from health_agent.dashboard.folders import voice_of
 from health_agent.dashboard.frame import redraw
 from health_agent.dashboard.markup import notice
+from health_agent.dashboard.settings.fields import Field, prefilled, show_refusal
 from health_agent.settings import DEFAULT_MODEL
 
 _SEXES: dict[Sex | None, str] = {"female": "Female", "male": "Male", None: "Not given"}
 _HEIGHT = Field("Height", "cm", 1)
 _MODELS = (DEFAULT_MODEL, "claude-opus-5-6", "claude-haiku-5-5")
-_UNITS = {"metric": "Metric (kg, km)", "imperial": "Imperial (lb, mi)"}
+_UNITS = {"metric": "Kilograms, km", "imperial": "Pounds, miles"}
 
 
 def show_profile(app: App) -> None:
@@ -49,27 +49,42 @@ def show_profile(app: App) -> None:
 
 
 def show_units_and_zone(app: App) -> None:
+    """Saved as they are chosen, since every other field is asked in these units."""
     settings, fixed_units, fixed_zone = app.settings, bool(app.environment.units), bool(app.environment.zone)
-    systems, zones = list(_UNITS), sorted({*_zones(), settings.zone.key})
-    with st.form("units_and_zone"):
-        place = systems.index(settings.units)
-        units = st.radio("Units", systems, place, format_func=_UNITS.__getitem__, horizontal=True, disabled=fixed_units)
-        if fixed_units:
-            _say_overridden("HEALTH_AGENT_UNITS")
-        place = zones.index(settings.zone.key)
-        zone = st.selectbox("Time zone", zones, place, lambda name: name.replace("_", " "), disabled=fixed_zone)
-        if fixed_zone:
-            _say_overridden("HEALTH_AGENT_TIMEZONE")
-        else:
-            st.caption("Days end at midnight there. Changing it redoes every past day.")
-        if today := app.environment.today:
-            st.caption(voice_of(app).format("`HEALTH_AGENT_TODAY` is set, so today is taken to be {}.", today))
-        if st.form_submit_button("Save units and zone", type="primary", disabled=fixed_units and fixed_zone):
-            # What the environment overrides is left as it was saved.
-            chosen = ({} if fixed_units else {"units": units}) | ({} if fixed_zone else {"timezone": zone})
-            with st.spinner("Saving"):
-                app.save_settings(**chosen)
-            redraw("Units and time zone are saved.")
+    zones = sorted({*_zones(), settings.zone.key})
+    with st.container(horizontal=True):
+        units = st.segmented_control(
+            "Units",
+            list(_UNITS),
+            default=settings.units,
+            required=True,
+            format_func=_UNITS.__getitem__,
+            disabled=fixed_units,
+            # With what is saved in each key, so that a stale tab cannot put an old choice back.
+            key=f"units_{settings.units}",
+        )
+        zone = st.selectbox(
+            "Time zone",
+            zones,
+            zones.index(settings.zone.key),
+            lambda name: name.replace("_", " "),
+            disabled=fixed_zone,
+            key=f"zone_{settings.zone.key}",
+            width=300,
+        )
+    if fixed_units:
+        _say_overridden("HEALTH_AGENT_UNITS")
+    if fixed_zone:
+        _say_overridden("HEALTH_AGENT_TIMEZONE")
+    if today := app.environment.today:
+        st.caption(voice_of(app).format("`HEALTH_AGENT_TODAY` is set, so today is taken to be {}.", today))
+    if units != settings.units:
+        app.save_settings(units=units)
+        redraw("The units are saved.")
+    if zone != settings.zone.key:
+        with st.spinner("Redoing the days"):
+            app.save_settings(timezone=zone)
+        redraw("The time zone is saved.")
 
 
 def show_quiet_times(app: App) -> None:

@@ -14,7 +14,7 @@ from starlette.requests import HTTPConnection, Request
 from starlette.responses import HTMLResponse, RedirectResponse, Response
 from starlette.types import ASGIApp, Receive, Scope, Send
 
-from health_agent.dashboard.loopback import refuse
+from health_agent.dashboard.access.loopback import refuse
 
 SIGN_IN_PATH = "/sign-in"
 SESSION_SECONDS = 30 * 24 * 3600

@@ -14,6 +14,7 @@ from streamlit.runtime.uploaded_file_manager import UploadedFile
 from health_agent.app import App
 from health_agent.core.errors import HealthAgentError, MissingHintError
 from health_agent.dashboard.markup import notice, show, tag
+from health_agent.dashboard.wording import capital
 from health_agent.ingest.report import Report
 from health_agent.sources.format import Hints
 
@@ -124,7 +125,7 @@ def _ask(batch: Batch, question: MissingHintError) -> bool:
     job, (label, choices) = batch.waiting[0], _QUESTIONS[question.hint]
     # With its place in the key, so that one file's answer is not offered for the next.
     with st.form(f"{question.hint}_{len(batch.waiting)}", border=False):
-        notice("unknown", question.problem)
+        notice("unknown", capital(question.problem))
         answer: Any = st.radio(label, list(choices), index=None, format_func=choices.__getitem__)
         with st.container(horizontal=True):
             go_on, skip = st.form_submit_button("Continue", type="primary"), st.form_submit_button("Skip this file")

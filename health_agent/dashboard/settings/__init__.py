@@ -1,0 +1,1 @@
+"""The Settings page: its forms, and the fields that they share."""
