@@ -66,6 +66,15 @@ class Visitor:
         field.fill(text)
         field.blur()
 
+    def select(self, label, option):
+        box = self.page.get_by_role("combobox", name=label)
+        box.scroll_into_view_if_needed()
+        # A scroll closes an open list, and the browser tells of one only with its next frame.
+        self.page.evaluate("new Promise(done => requestAnimationFrame(() => requestAnimationFrame(done)))")
+        box.click()
+        box.fill(option[:-1])
+        self.page.get_by_role("option", name=option, exact=True).click()
+
     def ask(self, question):
         """Returns the message that answers it."""
         self.wait_until_drawn()

@@ -72,8 +72,7 @@ def test_a_key_is_entered_after_a_warning_used_never_shown_and_forgotten(visit, 
         assert script.requests[1]["messages"][:1] == script.requests[0]["messages"]
 
         user.open("Settings")
-        user.page.get_by_role("combobox", name="Model").fill("haiku")
-        user.page.get_by_role("option", name="claude-haiku").click()
+        user.select("Model", "claude-haiku-5-5")
         user.press("Save the model")
         expect(user.page.get_by_text("The model is saved")).to_be_visible()
         user.open("Ask")

@@ -25,8 +25,7 @@ def test_the_forms_are_saved_and_what_a_variable_overrides_says_so(visit, app):
     user.page.get_by_text("Female").click()
     user.fill("Height (in)", "65")
     save("Save the profile", "The profile is saved")
-    user.page.get_by_role("combobox", name="Time zone").fill("New York")
-    user.page.get_by_role("option", name="America/New York").click()
+    user.select("Time zone", "America/New York")
     expect(user.page.get_by_text("The time zone is saved")).to_be_visible()
     user.wait_until_drawn()
     for box in ("Pause, for illness or a holiday", "Keep quiet hours"):
