@@ -8,13 +8,15 @@ from contextlib import AbstractContextManager
 
 from health_agent.app import App
 from health_agent.core.calls import Json
-from health_agent.demo import open_demo
 from health_agent.settings import Environment
 
 
 def open_app(arguments: Namespace) -> AbstractContextManager[App]:
-    environment = Environment.read()
-    return open_demo(environment) if arguments.demo else App(environment)
+    if not arguments.demo:
+        return App(Environment.read())
+    from health_agent.demo import open_demo
+
+    return open_demo(Environment.read())
 
 
 def input_lines(prompt: str = "") -> Iterator[str]:

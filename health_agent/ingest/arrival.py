@@ -106,7 +106,7 @@ class Delivery:
 
         copies_before = derived.count_workout_copies(self.connection)
         rebuilder = Rebuilder(self.connection, self.recipe)
-        rebuilder.days(report.feed, claim.reach, import_id, advance)
+        rebuilder.days(report.feed, rebuilder.changed_by(claim), import_id, advance)
         rebuilder.training()
         report.import_id = import_id
         report.changed_days, report.withdrawn_days = derived.count_revised_days(self.connection, import_id)

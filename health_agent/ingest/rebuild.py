@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
+from datetime import timedelta
 from zoneinfo import ZoneInfo
 
 import pandas as pd
@@ -21,6 +22,8 @@ from health_agent.store.migrations import Connection
 # Raise this when a rule in `analysis` changes what samples add up to. Stored data is then redone on first use.
 RULES_VERSION = 3
 RECONCILERS = 2
+# How far back a row can matter: by a time zone, and by joining the sleep before it.
+SPILL = timedelta(3)
 
 _DAILY_TABLES = ("feed_day", "feed_night", "feed_food")
 
@@ -70,6 +73,19 @@ class Rebuilder:
             derived.record_revisions(self._connection, cause, span, feed)
         for table in _DAILY_TABLES:
             derived.replace(self._connection, table, span, feed)
+
+    def changed_by(self, new: Claim) -> Window:
+        """The days that an import can have changed. A newer export mostly repeats the last one, block for block."""
+        match self._claims[new.made.feed.name]:
+            case [newest, last, *_] if (
+                new.made.feed.is_snapshot
+                and newest.made == new.made
+                and last.span.start == new.span.start
+                and last.made.devices.items() <= new.made.devices.items()
+            ):
+                same_until = min(self._shelf.first_difference(new, last), last.span.end, new.span.end)
+                return Window(max(new.reach.start, same_until - SPILL), new.reach.end)
+        return new.reach
 
     def training(self) -> None:
         accounts = self._accounts(self._claims, derived.EVER)

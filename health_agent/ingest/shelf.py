@@ -39,6 +39,13 @@ class Shelf:
         ends = [*(start - timedelta(1) for start in starts[1:]), span.end]
         return list(map(Window, starts, ends)) if by_month else []
 
+    def first_difference(self, one: Claim, other: Claim) -> date:
+        """The first month in which their rows are not the same."""
+        unshared = one.block_ids ^ other.block_ids
+        return min(
+            (keys[id_].month for keys in self._keys.values() for id_ in keys.keys() & unshared), default=date.max
+        )
+
     def parts(self, claims: Sequence[Claim], series: str, window: Window) -> list[Part]:
         """In the order of the claims. With a month either side, for samples that cross midnight or a zone."""
         first, last = _month(window.start) - 1, _month(window.end) + 1

@@ -12,6 +12,8 @@ from health_agent.core.records import schema_of
 from health_agent.store.migrations import Connection
 
 _COMPRESSED = pa.ipc.IpcWriteOptions(compression="zstd", use_threads=False)
+# Blocks are small, and handing one to Arrow's threads costs more than unpacking it.
+_ON_THIS_THREAD = pa.ipc.IpcReadOptions(use_threads=False)
 
 
 @dataclass(frozen=True, order=True)
@@ -59,9 +61,12 @@ def list_blocks(connection: Connection) -> list[tuple[int, BlockKey, int]]:
 
 def load_blocks(connection: Connection, series: str, ids: Iterable[int]) -> dict[int, pa.Table]:
     rows = connection.execute("SELECT id, content FROM block WHERE id = ANY(%s)", [list(ids)], binary=True)
+    return {id_: _unpacked(content, schema_of(series)) for id_, content in rows}
+
+
+def _unpacked(content: bytes, newest: pa.Schema) -> pa.Table:
+    table = pa.ipc.open_stream(content, options=_ON_THIS_THREAD).read_all()
     # Promotion fills a column that was added after a block was written.
-    newest = schema_of(series).empty_table()
-    return {
-        id_: pa.concat_tables([newest, pa.ipc.open_stream(content).read_all()], promote_options="default")
-        for id_, content in rows
-    }
+    return (
+        table if table.schema == newest else pa.concat_tables([newest.empty_table(), table], promote_options="default")
+    )

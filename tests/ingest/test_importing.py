@@ -4,6 +4,7 @@ import io
 import itertools
 import threading
 import zipfile
+from zoneinfo import ZoneInfo
 
 import pytest
 
@@ -222,3 +223,25 @@ def test_a_zip_of_several_files_is_known_again_and_an_empty_one_does_not_refuse_
     assert [report.taken.total() for report in first] == [1, 1, 0]
     assert [report.already_imported for report in again[:2]] == [True, True]
     assert rows(app, "import") == 2
+
+
+@pytest.mark.parametrize(
+    "change",
+    [
+        lambda records: records,
+        lambda records: [*records[:3], *records[4:]],
+        lambda records: [*records, steps(77, "2026-03-01 00:30")],
+        lambda records: [*records, steps(5, "2026-06-19 09:00", source="Zapp", device="model:Watch")],
+    ],
+    ids=["added to", "an old record deleted", "at the edge of a month", "a source is now a watch"],
+)
+def test_a_newer_export_over_an_older_gives_what_it_gives_alone(open_app, change):
+    older = [steps(100 * month, f"2026-0{month}-15 09:00", f"2026-0{month}-15 09:10") for month in range(1, 7)]
+    older += [steps(9, "2026-01-15 09:00", "2026-01-15 09:10", source="Zapp"), steps(1, "2026-06-16 08:00")]
+    newer = apple(*change([*older, steps(700, "2026-06-16 18:00")]), made="2026-06-20 09:00")
+    with open_app(zone=ZoneInfo("America/Los_Angeles")) as over, open_app(zone=over.settings.zone) as alone:
+        load(over, apple(*older, made="2026-06-16 09:00"))
+        load(over, newer)
+        load(alone, newer)
+        assert days(over, "steps") == days(alone, "steps")
+        assert days(over, "steps")["2026-06-16"] == 701
