@@ -1,6 +1,6 @@
 """Errors whose message is written for the person, and shown without a traceback."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import Literal
 
 
@@ -15,10 +15,9 @@ class UnreadableFileError(HealthAgentError):
 class MissingHintError(UnreadableFileError):
     """A file that leaves one question open. It can be imported once the field of `Hints` named by `hint` is set."""
 
-    def __init__(self, hint: Literal["weight_unit", "date_order"], problem: str) -> None:
-        flag = {"weight_unit": "--weight-unit kg|lb|st", "date_order": "--date-order dmy|mdy"}[hint]
-        super().__init__(f"{problem} Say which with {flag}.")
-        self.hint = hint
+    def __init__(self, hint: Literal["weight_unit", "date_order"], choices: Sequence[str], problem: str) -> None:
+        super().__init__(f"{problem} Say which with --{hint.replace('_', '-')} {'|'.join(choices)}.")
+        self.hint, self.choices = hint, choices
         # Without the flag, for where the question is put as a form.
         self.problem = problem
 

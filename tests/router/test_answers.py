@@ -168,3 +168,15 @@ def test_every_labelled_utterance_can_be_answered_from_a_sparse_diary(diary_tool
         routed = router.route(label["q"])
         # Writing it traces each figure to a result, and fails on one that is in none.
         assert written_by_rules(routed.parts, routed.calls, routed.language, routed.route).text
+
+
+def test_on_an_old_export_only_a_window_that_was_not_asked_for_moves_back(demo, open_app):
+    later = date(2027, 7, 1)
+    with open_app(database_url=demo.environment.database_url, today=later) as app:
+        router = Router(Registry(app.history, app.display), later)
+        usual, asked = (
+            router.route(f"compare my calories on weekends and weekdays{when}").calls[0].result
+            for when in ("", " in the last 90 days")
+        )
+    assert (usual["window"]["end"], usual["window"]["days"]) == ("2026-06-30", 90)
+    assert (asked["window"]["end"], asked["days_with_data"]) == ("2027-06-30", 0)

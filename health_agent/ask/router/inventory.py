@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from datetime import date
 from functools import cached_property
 from typing import Self
 
@@ -18,12 +19,14 @@ class Inventory:
     units: Mapping[str, str]
     activities: Sequence[str]
     lifts: Sequence[str]
+    last_day: date | None = None
 
     @classmethod
     def of(cls, listing: Json) -> Self:
         """From the result of `list_metrics`."""
         units = {metric["name"]: metric["unit"] for metric in listing.get("metrics", [])}
-        return cls(units, listing.get("activities", []), listing.get("lifts", []))
+        last_day = date.fromisoformat(listing["window"]["end"]) if "window" in listing else None
+        return cls(units, listing.get("activities", []), listing.get("lifts", []), last_day)
 
     def unit(self, metric: str) -> str:
         return self.units.get(metric, CATALOG[metric].unit if metric in CATALOG else "")

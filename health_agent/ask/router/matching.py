@@ -72,6 +72,9 @@ def _step(call: Call, clause: Clause) -> Step:
     names_days = bool(filled.keys() & _WINDOW_ARGUMENTS)
     chained = clause.take("|".join(_DAYS_AFTER)) if "window" in call.takes and not names_days else None
     usual = {k: v for k, v in call.arguments.items() if not ((names_days or chained) and k in _WINDOW_ARGUMENTS)}
+    # A window that the person did not ask for ends where an old export does, as the tools' own do.
+    if "days" in usual and (last := clause.inventory.last_day) and (clause.today - last).days > 1:
+        usual.setdefault("end", last.isoformat())
     return Step(call.tool, usual | filled, call.leads, call.as_fallback, _DAYS_AFTER[chained.name] if chained else None)
 
 

@@ -36,7 +36,7 @@ def judge(history: History, end: date) -> Verdict:
     status = graded(abs(device.off_by.value), WATCH_FROM_KCAL, ACT_FROM_KCAL)
     real = device.real_expenditure
     gauges = [
-        Gauge(Sentence("Real burn", "实际消耗"), real),
+        Gauge(Sentence("Real, same days", "同期实际消耗"), real),
         Gauge(
             Sentence("Your device", "设备"), device.expenditure, either_way(real.value, WATCH_FROM_KCAL, ACT_FROM_KCAL)
         ),

@@ -28,7 +28,9 @@ def signals(verdicts: Sequence[tuple[Signal, Verdict]], voice: Voice) -> Html:
 def _card(signal: Signal, verdict: Verdict, voice: Voice) -> Html:
     status = badge(verdict.status, voice.say(STATUS_WORDS[verdict.status]))
     title = tag("strong", voice.say(signal.title))
-    dates = tag("span", voice.format("{}", verdict.window), css="muted")
+    # Freshness is a matter of today, and of no window.
+    when = "As of today" if signal.id == "freshness" else voice.format("{}", verdict.window)
+    dates = tag("span", when, css="muted")
     finding = tag("p", voice.say(verdict.finding), css="finding")
     rule = tag("p", "Rule: ", voice.say(signal.rule), css="muted rule")
     if verdict.status != "unknown":

@@ -126,7 +126,7 @@ def _ask(batch: Batch, question: MissingHintError) -> bool:
     # With its place in the key, so that one file's answer is not offered for the next.
     with st.form(f"{question.hint}_{len(batch.waiting)}", border=False):
         notice("unknown", capital(question.problem))
-        answer: Any = st.radio(label, list(choices), index=None, format_func=choices.__getitem__)
+        answer: Any = st.radio(label, question.choices, index=None, format_func=choices.__getitem__)
         with st.container(horizontal=True):
             go_on, skip = st.form_submit_button("Continue", type="primary"), st.form_submit_button("Skip this file")
         if skip:

@@ -121,7 +121,7 @@ class _Sets:
         unit = unit or row[column.units] or column.unit_in_title or self._hinted_unit or ""
         if load and column.units is None and unit in ("", "st"):
             problem = f'the weight "{row[column.values]}" on {row.place} has no unit. It is in kg or lb.'
-            raise MissingHintError("weight_unit", problem)
+            raise MissingHintError("weight_unit", ("kg", "lb"), problem)
         return as_kg(load, unit_named(unit) or unit)
 
 

@@ -41,7 +41,9 @@ class Column:
             self._unit = hints.weight_unit or (written.pop() if is_shown else None)
             if not self._unit:
                 row, number = bare[0]
-                raise MissingHintError("weight_unit", f'the {self.title} "{number}" on {row.place} has no unit.')
+                raise MissingHintError(
+                    "weight_unit", ("kg", "lb", "st"), f'the {self.title} "{number}" on {row.place} has no unit.'
+                )
             return
         units = self._measure.units
         if len(units) > 1:

@@ -104,7 +104,7 @@ class Dates:
         order = proven[0] if len(proven) == 1 else _own_order(found) or self._hint
         if not order and int(first) != int(second) and 0 < int(first) <= 12 and 0 < int(second) <= 12:
             problem = f'the date "{found[0]}" on {row.place} could have the day or the month first.'
-            raise MissingHintError("date_order", problem)
+            raise MissingHintError("date_order", ("dmy", "mdy"), problem)
         return (first, second) if order == "dmy" else (second, first)
 
 
