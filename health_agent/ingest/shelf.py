@@ -12,8 +12,8 @@ from health_agent.ingest.stitching import Part
 from health_agent.store import blocks
 from health_agent.store.migrations import Connection
 
-# Compressed. That is some 300,000 samples, which take about 60 MB to reconcile.
-STRETCH_BYTES = 3 << 20
+# Compressed. Twice this is hardly faster, and takes ten years' import from about 330 MB of memory to 440.
+STRETCH_BYTES = 1_500_000
 
 
 class Shelf:
