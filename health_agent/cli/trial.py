@@ -16,7 +16,7 @@ def run(arguments: Namespace) -> int:
     with open_app(arguments) as app:
         if not (model := connect_model(app)):
             raise HealthAgentError(
-                "The trial asks Claude, so it needs a saved key or ANTHROPIC_API_KEY. Only demo data is sent."
+                "The trial asks Claude, so it needs ANTHROPIC_API_KEY or a saved key. Only demo data is sent."
             )
         tools, log = Registry(app.history, app.display), ask_log(app)
         questions, totals, right = traps(app.clock.today()), dict.fromkeys(_COSTS, 0.0), 0

@@ -55,6 +55,8 @@ class Visitor:
         self.wait_until_drawn()
 
     def press(self, name):
+        # While a page is drawn, the last one's buttons are still there, and a click on one is lost.
+        self.wait_until_drawn()
         self.page.get_by_role("button", name=name).click()
 
     def upload(self, path):

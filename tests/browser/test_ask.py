@@ -80,6 +80,8 @@ def test_a_key_is_entered_after_a_warning_used_never_shown_and_forgotten(visit, 
         assert "haiku" in script.requests[-1]["model"]
 
         user.press("New conversation")
+        expect(user.page.locator(".listed")).to_have_count(2)
+        user.wait_until_drawn()
         user.page.get_by_text("Claude is connected").click()
         user.press("Forget the saved key")
         expect(user.page.get_by_text("nothing leaves this computer")).to_be_visible()

@@ -97,7 +97,7 @@ def test_a_phone_signs_in_to_a_wider_dashboard_which_asks_nothing_of_the_interne
             user.page.goto(url)
             for typed, then in (("open barley", "That is not the password."), ("open sesame", "Trend weight")):
                 user.fill("Password", typed)
-                user.press("Sign in")
+                user.page.get_by_role("button", name="Sign in").click()
                 expect(user.page.get_by_text(then).first).to_be_visible()
 
             signed_in = "; ".join(f"{cookie['name']}={cookie['value']}" for cookie in context.cookies())
