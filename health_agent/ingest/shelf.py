@@ -12,7 +12,7 @@ from health_agent.ingest.stitching import Part
 from health_agent.store import blocks
 from health_agent.store.migrations import Connection
 
-# Compressed. Twice this is hardly faster, and takes ten years' import from about 330 MB of memory to 440.
+# Compressed. Twice this is hardly faster, and takes ten years' import from about 320 MB of memory to 440.
 STRETCH_BYTES = 1_500_000
 
 
