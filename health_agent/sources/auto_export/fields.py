@@ -11,6 +11,7 @@ from unicodedata import normalize
 
 from health_agent.core.records import Rejected
 from health_agent.core.units import UnitError
+from health_agent.sources.healthkit import LONGEST_SECONDS
 from health_agent.sources.table import CellError, read_clock
 from health_agent.sources.table.dates import YEARS
 
@@ -42,6 +43,13 @@ def moment(row: Entry, *names: str) -> Moment:
     if found := isinstance(written, str) and _parse(written):
         return found
     raise CellError(f'"{text(written)}" is not a date' if written else f'it has no "{names[0]}"')
+
+
+def seconds_to_end(row: Entry, began: Moment) -> int:
+    seconds = moment(row, "end").start - began.start
+    if not 0 <= seconds <= LONGEST_SECONDS:
+        raise CellError("it ends before it starts, or lasts for weeks")
+    return seconds
 
 
 @lru_cache(maxsize=1 << 16)

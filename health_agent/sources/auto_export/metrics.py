@@ -16,7 +16,7 @@ from health_agent.core.units import UnitError, convert
 from health_agent.sources.auto_export import fields, names
 from health_agent.sources.auto_export.fields import Entry, Moment
 from health_agent.sources.auto_export.sleep import read_sleep
-from health_agent.sources.healthkit import LONGEST_SECONDS, device_of, may_be_negative
+from health_agent.sources.healthkit import device_of, may_be_negative
 from health_agent.sources.table import CellError
 
 _BUCKET_SECONDS = (DAY_SECONDS, 3600, 60, 1)
@@ -85,9 +85,7 @@ def _read_metric(name: str, unit: str, field: str, rows: list[object], taken: di
 
 def _sample(metric: Metric, field: str, row: Entry) -> _Sample:
     at = fields.moment(row, "start", "date")
-    seconds = fields.moment(row, "end").start - at.start if row.get("end") else None
-    if not 0 <= (seconds or 0) <= LONGEST_SECONDS:
-        raise CellError("it ends before it starts, or lasts for weeks")
+    seconds = fields.seconds_to_end(row, at) if row.get("end") else None
     # Heart rate has `Min`, `Avg` and `Max`, even for one reading.
     value = fields.quantity(row.get(field, row.get("Avg")), may_be_negative(metric))
     if value is None:

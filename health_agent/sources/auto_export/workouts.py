@@ -10,7 +10,6 @@ from health_agent.core.records import WORKOUT_SERIES, WORKOUTS, Reading, Rejecte
 from health_agent.core.units import UnitError, convert
 from health_agent.sources.auto_export import fields, names
 from health_agent.sources.auto_export.fields import Entry
-from health_agent.sources.healthkit import LONGEST_SECONDS
 from health_agent.sources.table import CellError
 
 # Column: its unit, and the fields that may hold it.
@@ -31,9 +30,7 @@ def read_workouts(entries: list[object]) -> Reading:
 
 def _workout(entry: Entry, bad_totals: list[Rejected]) -> Entry:
     began = fields.moment(entry, "start")
-    seconds = fields.moment(entry, "end").start - began.start
-    if not 0 <= seconds <= LONGEST_SECONDS:
-        raise CellError("it ends before it starts, or lasts for weeks")
+    seconds = fields.seconds_to_end(entry, began)
     # `duration` leaves out pauses, so the span is only second best.
     minutes = (fields.quantity(entry.get("duration")) or seconds) / 60 or None
     row = began._asdict() | {"seconds": seconds, "activity": names.activity_of(fields.text(entry.get("name")))}
