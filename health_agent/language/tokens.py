@@ -2,11 +2,15 @@
 
 import re
 import unicodedata
+from functools import cache
+
+from opencc import OpenCC
 
 from health_agent.language.sentence import Language
 
 HAN = "\u4e00-\u9fff"
 _TOKEN = re.compile(rf"\d{{4}}[-/.]\d\d?[-/.]\d\d?|\d\d?/\d\d?(?:/\d+)?|\d*\.?\d+|[{HAN}]|[^\W\d_{HAN}]+|[%<>≥≤+/]")
+_TIMES = dict(zip("一二两三四五六七", "12234567", strict=True))
 _RESPELLINGS = [
     (re.compile(pattern), plain)
     for pattern, plain in (
@@ -27,6 +31,9 @@ _RESPELLINGS = [
         (r"\bvs\.", "vs"),
         (r">=", "≥"),
         (r"<=", "≤"),
+        # 一周三练 is three times a week, and has no Wednesday in it.
+        (r"[一每](?:周|个?星期|个?礼拜)([一二两三四五六七])(?=[次练回天])", lambda times: f"每周{_TIMES[times[1]]}"),
+        (r"每[个逢]?(?:周|星期|礼拜)([一二三四五六日])", r"每周\1"),
         # 上周三 is last week's Wednesday, where 上周三次 is three times last week.
         (r"([上这本])个?(?:周|星期|礼拜)([一二三四五六日天])(?![共次天直均])", r"\1周周\2"),
         (r"\s+", " "),
@@ -41,11 +48,21 @@ def language_of(question: str, otherwise: Language = "en") -> Language:
 
 
 def normalised(question: str) -> str:
-    """`I'm at 10,000！` is `i am at 10000!`."""
+    """`I'm at 10,000！` is `i am at 10000!`, and 體重 is 体重."""
     text = unicodedata.normalize("NFKC", question).lower()
+    text = text if text.isascii() else simplified(text)
     for pattern, plain in _RESPELLINGS:
         text = pattern.sub(plain, text)
     return text.strip()
+
+
+def simplified(chinese: str) -> str:
+    return str(_to_simplified().convert(chinese))
+
+
+@cache
+def _to_simplified() -> OpenCC:
+    return OpenCC("t2s")
 
 
 def tokens(text: str) -> tuple[str, ...]:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from functools import cache
 from itertools import takewhile
 
@@ -23,8 +24,10 @@ TWO_TYPOS_FROM_LETTERS = 9
 # These are too short for that, but are plain from the word before: `last wek`, `3 mos`.
 _SPANS = ("day", "night", "week", "month", "year")
 _CLIPPED_SPAN = re.compile(
-    r"(?:(?<=last )|(?<=this )|(?<=past )|(?<=\d ))(dy|nite|we?k|mo|mth|mnth|moth|ye?r|yar)(?=s?\b)"
+    r"(?:(?<=last )|(?<=this )|(?<=past )|(?<=\d )|(?<=\d))(dy?|nite|we?k|mo|mth|mnth|moth|ye?r|yar)(?=s?\b)"
 )
+# Chinese asks with a `not` that negates nothing: 算不算, or 瘦了没.
+_ASKING_NOT = re.compile(r"(?<=(.))不\1|[不没](?=[有啊呀]?[\s?!.,]*$)")
 # A food may be called anything, so its name is not looked up.
 _QUOTED_FOOD = re.compile(r"(?:(?<=\beat )|(?<=吃))“(.+?)”")
 
@@ -44,8 +47,14 @@ class Lexicon:
             return [*self.terms(text[: place.start()]), term, *self.terms(text[place.end() :])]
         for wrong, right in self._spellings.items():
             text = text.replace(wrong, right)
-        words = tuple(map(self._corrected, tokens(_CLIPPED_SPAN.sub(_in_full, text))))
+        text = _ASKING_NOT.sub(self._if_a_phrase, _CLIPPED_SPAN.sub(_in_full, text))
+        words = tuple(map(self._corrected, tokens(text)))
         return [term for term in self._scan(words) if term is not FILLER]
+
+    def _if_a_phrase(self, asking: re.Match[str]) -> str:
+        """好不好 and 了没有 are in the vocabulary as they stand."""
+        phrase = tokens(asking.string[max(asking.start() - 1, 0) : asking.end()])
+        return asking[0] if phrase in self._terms or asking.string.startswith("有", asking.end()) else ""
 
     def _scan(self, words: Phrase) -> Iterator[Term]:
         while words:
@@ -56,6 +65,8 @@ class Lexicon:
                 term, length = Term("lift", "own_lift", " ".join(words[:lift_length])), lift_length
             if not length and re.fullmatch(r"\d+([-/.]\d+)+", words[0]):
                 term = Term("written_date", "written_date", words[0])
+            if term.is_a("cue|time"):
+                term = replace(term, said=(" " if words[0].isascii() else "").join(words[:length]))
             yield from _listed(term.value) if term.is_a("several") else [term]
             words = words[max(length, 1) :]
 

@@ -6,7 +6,7 @@ from functools import cached_property
 
 from health_agent.ask.router.grammar.calendar import Calendar
 from health_agent.ask.router.grammar.dates import DateGrammar
-from health_agent.ask.router.grammar.day_kinds import DAY_KINDS
+from health_agent.ask.router.grammar.day_kinds import DAY_KINDS, as_habits
 from health_agent.ask.router.grammar.occasions import OccasionGrammar
 from health_agent.ask.router.grammar.quantities import AMOUNTS, BEFORE_DATES, THRESHOLDS
 from health_agent.ask.router.grammar.ranges import RangeGrammar
@@ -47,7 +47,7 @@ class Reader:
     def _parsed(self, words: Sequence[Term], earlier: Sequence[Term]) -> list[Term]:
         terms = rewritten(words, self._grammar)
         _refuse_a_limit_on_a_stand_in(terms, earlier)
-        terms = rewritten(terms, DAY_KINDS)
+        terms = rewritten(as_habits(terms) if first(terms, "mean|median") else terms, DAY_KINDS)
         anchor = first([*terms, *earlier], "window|last_night")
         # `The previous week` may count back from today. `The week before` needs something to be before.
         relative = "earlier" if anchor else "preceding_days"

@@ -23,6 +23,8 @@ class Term:
     inherited: bool = field(default=False, compare=False)
     # One more symbol that it answers to. The person's own `spo2` column is also `oxygen_saturation`.
     also: str | None = None
+    # The person's words for it, where the vocabulary's own would not be recognised.
+    said: str = field(default="", compare=False)
 
     def is_a(self, symbols: str) -> bool:
         """`symbols` names kinds or names, as in `metric|deficit`."""

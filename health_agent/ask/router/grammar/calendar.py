@@ -29,6 +29,8 @@ class When:
     next_start: date | None = None
     # The tag whose days these are.
     tag: str | None = None
+    # Set for a bare `Sunday`, which may also mean every Sunday.
+    weekday: str | None = None
 
 
 def noting(window: Term, **facts: Any) -> Term:
@@ -62,6 +64,11 @@ class Calendar:
         end = anchor.start - timedelta(1)
         is_calendar_month = days == SPAN_DAYS["month"] and anchor.start.day == 1
         return self.window(end.replace(day=1) if is_calendar_month else end - timedelta(days - 1), end)
+
+    def after(self, anchor: Window) -> Term:
+        """`the morning after`, once it is known after what."""
+        day = anchor.end + timedelta(1)
+        return self.window(day, day)
 
     def last(self, number: float, span: Term, bare: bool = False) -> Term:
         days = Window.ending(self.today - timedelta(1), self.length(number, span.name))

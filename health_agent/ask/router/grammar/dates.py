@@ -54,6 +54,7 @@ class DateGrammar:
         return [
             ("first_half and|versus? ordinal_rank half", _both_halves),
             ("earliest and|versus ordinal_rank half this_year?", _both_halves),
+            ("number years_old", lambda *_: Term("cue", "other_people")),
             ("period", self._period),
             *self.occasions.rules(),
             ("written_date", self._written),
@@ -74,6 +75,7 @@ class DateGrammar:
             ("number day_mark|th", lambda n, _: Term("ordinal", "ordinal", n.value)),
             ("earliest month_name", lambda _, month: [Term("ordinal", "ordinal", 1), month]),
             ("number|ordinal to|and? number|ordinal month_name", self._days_of_month),
+            ("month_name number number", lambda month, start, end: self._days_of_month(start, None, end, month)),
             ("month_name number|ordinal to number|ordinal month_name?", self._month_then_days),
             ("number|ordinal month_name number?", self._day_first),
             ("month_name number|ordinal number?", self._month_first),
@@ -89,7 +91,7 @@ class DateGrammar:
             ("window weekday", self._weekday_of),
             ("weekday window", lambda weekday, week: self._weekday_of(week, weekday)),
             ("weekday to weekday", self._between_weekdays),
-            ("last|past|this? weekday", lambda _, weekday: self.calendar.latest(WEEKDAYS.index(weekday.name))),
+            ("last|past|this? weekday", self._weekday),
             ("number day|night weekly|monthly", lambda *_: Term("unknown", "unknown", "so many days a week")),
             # `the most in one day` is not about yesterday.
             ("number day|night", lambda n, day: day if n.value == 1 else None),
@@ -213,6 +215,9 @@ class DateGrammar:
             return self.calendar.day(whole.start.year, days.start.month, days.start.day)
         first, last = (whole_month(whole.start.year, day.month) for day in (days.start, days.end))
         return self.calendar.window(first.start, last.end) if first.start <= last.end else None
+
+    def _weekday(self, which: Term | None, weekday: Term) -> Term:
+        return noting(self.calendar.latest(WEEKDAYS.index(weekday.name)), weekday=None if which else weekday.name)
 
     def _between_weekdays(self, start: Term, _: Term, end: Term) -> Term:
         first, last = (WEEKDAYS.index(one.name) for one in (start, end))

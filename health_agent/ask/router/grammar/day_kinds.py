@@ -1,5 +1,6 @@
 """The grammar of kinds of day: `weekends`, `after leg day`, `on days I slept under 6 hours`."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from health_agent.ask.router.grammar.quantities import Limits, Quantity
@@ -39,6 +40,14 @@ def _named_kind(term: Term) -> Term:
         return _kind({"above": Quantity(0, CLOCK)}, metric="bedtime")
     days = {"weekends": WEEKEND, "workdays": WORKDAYS}.get(term.name) or [term.name.removeprefix("every_")]
     return _kind(weekdays=list(days))
+
+
+def as_habits(terms: Sequence[Term]) -> list[Term]:
+    """With a bare `Sunday` taken as every Sunday."""
+    habits = [
+        _kind(weekdays=[term.value.weekday]) if term.is_a("window") and term.value.weekday else term for term in terms
+    ]
+    return [term for n, term in enumerate(habits) if not (term.is_a("day_kind") and term in habits[:n])]
 
 
 def _training(what: Term, trained: bool = True, day_before: bool = False) -> list[Term]:

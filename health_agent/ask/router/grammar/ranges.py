@@ -3,9 +3,10 @@
 from dataclasses import dataclass
 from datetime import timedelta
 
-from health_agent.ask.router.grammar.calendar import SPAN_DAYS, Calendar
+from health_agent.ask.router.grammar.calendar import SPAN_DAYS, Calendar, noting
 from health_agent.ask.router.terms import Builder, Term, UnclearError
 from health_agent.core.periods import EARLIEST, Period, named_window
+from health_agent.language.calendar import WEEKDAYS
 from health_agent.language.sentence import Sentence
 
 _VERSUS = Term("cue", "versus", "versus")
@@ -19,9 +20,11 @@ def _than(comparison: Term, window: Term) -> list[Term] | None:
     return None if window.value.is_bare_length else [way, _VERSUS, window]
 
 
-def _spell_within(spell: Term, days: Term) -> Term | None:
-    """`when I was ill in November`."""
-    return spell if spell.value.tag and spell.value.days.start in days.value.days else None
+def _as_one_stretch(occasion: Term, days: Term) -> Term | None:
+    """`when I was ill in November` is the illness, and 国庆七天 the holiday."""
+    if occasion.value.tag and occasion.value.days.start in days.value.days:
+        return occasion
+    return occasion if days.value.is_bare_length else None
 
 
 @dataclass(frozen=True)
@@ -41,10 +44,10 @@ class RangeGrammar:
             # `since I started creatine` is not since the data began.
             ("several_days ever tried", lambda _, __, tried: tried),
             ("since|from started? tried", lambda _, __, tried: tried),
+            ("occasion several_days", _as_one_stretch),
             ("since window", lambda _, start: self._since(start)),
             ("window onwards", lambda start, _: self._since(start)),
             ("from window started", lambda _, start, __: self._since(start)),
-            ("occasion several_days", _spell_within),
             ("several_days versus|and last", self._against_the_last),
             ("over window", lambda _, window: window),
             ("above|below window", _than),
@@ -55,6 +58,7 @@ class RangeGrammar:
             ),
             ("to one_day|several_days", lambda *_: Term("unknown", "unknown", "until")),
             ("one_day night", self._night_of),
+            ("on_next_day one_day", self._day_after),
             ("previous span", lambda _, span: Term("earlier", "preceding_days", SPAN_DAYS[span.name])),
             ("span before", lambda span, _: Term("earlier", "earlier", SPAN_DAYS[span.name])),
         ]
@@ -88,7 +92,9 @@ class RangeGrammar:
     def _night_of(self, day: Term, night: Term) -> list[Term]:
         """Friday night is filed under Saturday."""
         morning = day.value.days.start + timedelta(1)
-        return [
-            Term("time", "last_night") if morning == self.calendar.today else self.calendar.window(morning, morning),
-            night,
-        ]
+        weekday = day.value.weekday and WEEKDAYS[morning.weekday()]
+        filed_under = noting(self.calendar.window(morning, morning), weekday=weekday)
+        return [Term("time", "last_night") if morning == self.calendar.today else filed_under, night]
+
+    def _day_after(self, _: Term, day: Term) -> Term:
+        return self.calendar.after(day.value.days)

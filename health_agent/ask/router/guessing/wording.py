@@ -41,7 +41,9 @@ def in_words(term: Term, rules: Rulebook) -> Sentence:
         return _as_it_is(term.value.replace("_", " "))
     if term.is_a("metric|activity"):
         return label(term.value)
-    return tag_label(term.value) if term.is_a("tag") else spelled(term.name, rules)
+    if term.is_a("tag"):
+        return tag_label(term.value)
+    return Sentence("“{words}”", "“{words}”", words=term.said) if term.said else spelled(term.name, rules)
 
 
 def spelled(name: str, rules: Rulebook) -> Sentence:
