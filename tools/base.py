@@ -24,8 +24,21 @@ from health_agent.language.statement import Statement
 
 USUAL_DAYS = 28
 DAYS_THAT_MISS_TODAY = 7
+MOST_ITEMS = 50
 
-Recorded = Literal["lift", "activity", "tag", "experiment", "phase"]
+Recorded = Literal["lift", "activity", "tag", "experiment", "phase", "target"]
+
+# On its first day a period has no complete day, so the one just ended stands in.
+_JUST_ENDED: dict[str, tuple[periods.Period, Sentence]] = {
+    f"this_{unit}": (
+        cast(periods.Period, f"last_{unit}"),
+        Sentence(
+            f"This {unit} began today and has no complete day, so these figures are for last {unit}.",
+            f"{this}从今天才开始，还没有完整的一天，所以这里是{last}的数字。",
+        ),
+    )
+    for unit, this, last in (("week", "本周", "上周"), ("month", "本月", "上个月"), ("year", "今年", "去年"))
+}
 
 
 class Arguments(BaseModel):
@@ -53,10 +66,14 @@ class Measuring(Arguments):
     distance_unit: Literal["km", "mi"] | None = Field(None, description="Only if it is not the person's usual one.")
 
 
+class Listing(Arguments):
+    count: int | None = Field(None, ge=1, le=MOST_ITEMS, description="How many items to list, if the person says.")
+
+
 class NotRecordedError(ArgumentError):
     """Something that the data does not hold, such as a lift. `choices` are the closest that it does, with labels."""
 
-    def __init__(self, what: Recorded, asked: str, choices: dict[str, Sentence]) -> None:
+    def __init__(self, what: Recorded, asked: str, choices: dict[str, Sentence], why: Sentence | None = None) -> None:
         super().__init__(f"No single recorded {what} is called {asked!r}.", choices)
         # It does not repeat what was asked for, which would let a model put words of its own into a statement.
         english, chinese = {
@@ -65,10 +82,11 @@ class NotRecordedError(ArgumentError):
             "experiment": ("You have no experiment or tag with exactly that name.", "找不到叫这个名字的实验或标签。"),
             "phase": ("Your weigh-ins do not show when that began.", "从称重记录里看不出那是从什么时候开始的。"),
             "tag": ("Your data has no tag with exactly that name.", "你的数据里没有这个标签。"),
+            "target": ("You had no target for that on these days.", "这段时间你没有为这一项设定目标。"),
         }[what]
         if choices:
             english, chinese = english + " It has: {names}.", chinese + "记录里有：{names}。"
-        self.in_words = Sentence(english, chinese, names=list(choices.values()))
+        self.in_words = why or Sentence(english, chinese, names=list(choices.values()))
 
 
 class Result(Part):
@@ -108,6 +126,10 @@ class Context:
             window = self._phase(asked.period)
         else:
             window = periods.named_window(cast(periods.Period, asked.period), today, first_day(self.history))
+            if window.start == today and asked.period in _JUST_ENDED:
+                last, said = _JUST_ENDED[asked.period]
+                window = periods.named_window(last, today, today)
+                self._note(said.templates["en"], said.templates["zh"])
         if asked.period == "all_time":
             # The months since an old export would read as rest days, and thin out every weekly figure.
             window = Window(window.start, self._last_day())
@@ -119,6 +141,19 @@ class Context:
         if complete.end > (end := latest_day(self.history)) and (self.history.coverage or len(self.history.sessions)):
             self._note("Your data ends on {day}.", "你的数据只到{day}。", end)
         return complete
+
+    def other_window(self, window: Window, against: WindowArguments | None) -> Window | None:
+        """The second window of a comparison, if one is named."""
+        if not (against and against.names_a_window):
+            return None
+        other = self.window(against)
+        for last, said in _JUST_ENDED.values():
+            # Last week already stands in for this one, so it is set against the week before.
+            if other == window and any(note.templates == said.templates for note in self.notes):
+                return periods.named_window(last, window.start, window.start)
+        if other.start <= window.end and window.start <= other.end:
+            raise ArgumentError("The two windows overlap.", ["give against an end before the first window's start"])
+        return other
 
     def _phase(self, period: str) -> Window:
         end = self._last_day()
@@ -136,7 +171,7 @@ class Context:
             self._note("Your data ends on {day}.", "你的数据只到{day}。", end)
         return end
 
-    def _note(self, english: str, chinese: str, day: date) -> None:
+    def _note(self, english: str, chinese: str, day: date | None = None) -> None:
         """Once, however many windows and metrics a tool reads."""
         if all(note.templates["en"] != english for note in self.notes):
             self.notes.append(Sentence(english, chinese, day=day))

@@ -46,7 +46,7 @@ def as_pairs(
     metric, is_pressure = days[0].metric, days[0].metric.name in HALVES and days[0].metric.unit == MMHG
     if not (is_pressure and (found := [_paired_days(history, one) for one in days if len(one.rows)])):
         return None, list(statements)
-    pairing = _Pairing(found[0], metric.name, found[1] if len(found) > 1 else None)
+    pairing = _Pairing(history, found[0], metric.name, found[1] if len(found) > 1 else None)
     verdict = pairing.verdict()
     said = []
     for one in statements:
@@ -76,6 +76,7 @@ def _paired_days(history: History, days: Days) -> PressureDays:
 class _Pairing:
     """Words pairs, and keeps each one, since a result must hold every figure that it says."""
 
+    history: History
     days: PressureDays
     asked: str
     # The second side of a comparison. The first is the rest of `days`.
@@ -99,13 +100,18 @@ class _Pairing:
                 return self._stating(one, self.days.during(when), english, chinese)
             case "highest" | "lowest" if when and one.lead and one.lead.statistic != "mean":
                 return self._extreme(one)
+            case "range":
+                lowest, highest = (self._extreme(replace(one, topics=end)) for end in ("lowest", "highest"))
+                return replace(joined(lowest, highest), topics="range")
+            case "moving_average":
+                return self._moving(one)
             case "comparison" if self.other:
                 return self._compared(one, self.other)
             case "weekdays":
                 return replace(one, sentence=_LIST_HEADING, items=self._by_weekday())
             case "points":
                 return replace(one, sentence=_LIST_HEADING, items=self._dated(one.items))
-            case "highest_days" | "lowest_days" | "passing_days":
+            case "highest_days" | "lowest_days" | "latest_days" | "passing_days":
                 return replace(one, items=self._dated(one.items))
             case "highest" | "lowest" | "latest_passing" if when:
                 pair = self._words(self.days.during(when))
@@ -143,6 +149,13 @@ class _Pairing:
             return one
         english, chinese = "As pairs, that is {first} against {second}.", "完整的血压是{first}对{second}。"
         return joined(one, Sentence(english, chinese, first=self._words(first.mean), second=self._words(other.mean)))
+
+    def _moving(self, one: Statement) -> Statement:
+        spans = [part for _, part in one.sentence.named_parts() if isinstance(part, Window)]
+        both = (PressureDays.of(self.history, span) for span in spans)
+        items = [self._item(span, days.mean) for span, days in zip(spans, both, strict=True) if days]
+        heading = Sentence("Your moving average of blood pressure:", "你的血压移动平均：")
+        return replace(one, sentence=heading, items=items, lead=None) if items else one
 
     def _dated(self, items: Sequence[Sentence]) -> list[Sentence]:
         return [self._item(when, self.days.during(when)) for item in items if (when := _when(item))]

@@ -46,20 +46,11 @@ def run(context: Context, arguments: ComparisonArguments) -> Comparison | Effect
         return _before_and_after(context, arguments)
     if arguments.metric:
         asked = context.days(arguments.metric, context.window(arguments))
-        return comparison(context, asked, _other_window(context, asked.window, arguments), arguments.kind)
+        return comparison(context, asked, context.other_window(asked.window, arguments.against), arguments.kind)
     if arguments.kind:
         raise ArgumentError("A kind of day is compared in one metric.", ["metric", "relate_metrics"])
     window = context.window(arguments, REVIEWED_DAYS)
-    return review(context, window, _other_window(context, window, arguments))
-
-
-def _other_window(context: Context, window: Window, arguments: ComparisonArguments) -> Window | None:
-    if not (arguments.against and arguments.against.names_a_window):
-        return None
-    other = context.window(arguments.against)
-    if other.start <= window.end and window.start <= other.end:
-        raise ArgumentError("The two windows overlap.", ["give against an end before the first window's start"])
-    return other
+    return review(context, window, context.other_window(window, arguments.against))
 
 
 def _before_and_after(context: Context, arguments: ComparisonArguments) -> Effect | EffectsSince:

@@ -138,6 +138,10 @@ def readings(days: Days, rows: pd.DataFrame) -> list[Reading]:
     ]
 
 
+def first_reading(days: Days, rows: pd.DataFrame) -> Reading | None:
+    return next(iter(readings(days, rows.head(1))), None)
+
+
 def nothing_recorded(metric: str, window: Window, topics: str = GAP) -> Statement:
     said = Sentence(
         "There is no record of your {metric} {during}. That is a gap in the data, not a zero.",

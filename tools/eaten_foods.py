@@ -39,7 +39,7 @@ class EatenFoods(Part):
     foods: list[EatenFood]
 
     @classmethod
-    def of(cls, logged: pd.DataFrame, intake: Days, name: str = "") -> Self | None:
+    def of(cls, logged: pd.DataFrame, intake: Days, most: int | None, name: str = "") -> Self | None:
         """Of the foods that have this in their name. None where the log names no foods."""
         logged = logged[logged.index.isin(intake.rows.index) & (logged["kcal"] > 0)]
         if logged.empty:
@@ -53,7 +53,7 @@ class EatenFoods(Part):
             last=logged.index.max().date() if len(logged) else None,
             foods=[
                 EatenFood(food=food, days=intake.day_count(days), energy=intake.amount(total, "total"))
-                for food, total, days in ranked.head(FOODS_LISTED).itertuples(index=False)
+                for food, total, days in ranked.head(most or FOODS_LISTED).itertuples(index=False)
             ],
         )
 

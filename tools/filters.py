@@ -13,12 +13,13 @@ from health_agent.core.errors import ArgumentError
 from health_agent.core.time_of_day import minutes_of, nearest_to
 from health_agent.core.units import UnitError, convert
 from health_agent.core.window import Window
-from health_agent.findings.daily import Days
+from health_agent.findings.daily import Days, latest_day
+from health_agent.findings.targets import INTAKE_TOLERANCE, MET_WITHIN_A_BAND, target_for, whose, why_suspended
 from health_agent.language.calendar import WEEKDAYS, weekday_in_words
 from health_agent.language.names import label, tag_label
 from health_agent.language.quantities import unit_named
 from health_agent.language.sentence import Sentence
-from tools.base import Arguments, Context
+from tools.base import Arguments, Context, NotRecordedError
 from tools.names import find_activity, find_tag
 
 Weekday = Literal["mon", "tue", "wed", "thu", "fri", "sat", "sun"]
@@ -35,6 +36,16 @@ _OF_A_TIME = {
     "below": ("before {limit}", "早于{limit}"),
     "at_most": ("{limit} or earlier", "不晚于{limit}"),
 }
+_OF_A_TARGET = {
+    "met": ("at or over {target}", "达到{target}"),
+    "missed": ("short of {target}", "没达到{target}"),
+    "over": ("over {target}", "高于{target}"),
+    "under": ("under {target}", "低于{target}"),
+}
+_OF_A_BAND = _OF_A_TARGET | {
+    "met": ("within {band} of {target}", "与{target}相差不超过{band}"),
+    "missed": ("more than {band} off {target}", "与{target}相差超过{band}"),
+}
 
 
 class Threshold(Arguments):
@@ -45,6 +56,9 @@ class Threshold(Arguments):
     below: float | time | None = None
     at_most: float | time | None = None
     unit: str | None = Field(None, description="Only if the person gave the limit in another, such as °F or fl oz.")
+    target: Literal["met", "missed", "over", "under"] | None = Field(
+        None, description="The limit is each day's own target. Intake, carbs and fat meet theirs by being near it."
+    )
 
     def applied(self, context: Context, days: Days) -> tuple["pd.Series[bool]", Sentence]:
         """Whether each day that counts passes, and the test in words."""
@@ -55,6 +69,9 @@ class Threshold(Arguments):
                 passes &= compare(days.counted.round(6), round(limit.value, 6))
                 english, chinese = _OF_A_TIME[name] if days.is_time_of_day else words
                 said.append(Sentence(english, chinese, limit=limit))
+        if self.target:
+            held, test = _against_target(self.target, context, days)
+            passes, said = held & passes[held.index], [*said, test]
         if not said:
             raise ArgumentError("A threshold needs a limit.", _COMPARISONS)
         return passes, reduce(lambda one, other: Sentence("{a} and {b}", "{a}且{b}", a=one, b=other), said)
@@ -79,6 +96,21 @@ class Threshold(Arguments):
             ) from None
 
 
+def _against_target(way: str, context: Context, days: Days) -> tuple["pd.Series[bool]", Sentence]:
+    """A day that had no target has no row."""
+    name = days.metric.name
+    if not (target := target_for(context.history, days)):
+        raise NotRecordedError("target", name, {}, why_suspended(context.history, days))
+    met, off = target.days["met"], (target.days["value"] - target.days["target"]).round(6)
+    named = Sentence("{whose} of {amount}", "{whose}（{amount}）", whose=whose(target.amount), amount=target.amount)
+    if target.days["target"].nunique() > 1:
+        named = Sentence("your target at the time", "当时的目标")
+    words = (_OF_A_BAND if name in MET_WITHIN_A_BAND else _OF_A_TARGET)[way]
+    band = Amount(100 * INTAKE_TOLERANCE, "%", name, "guideline")
+    passes = {"met": met, "missed": ~met, "over": off > 0, "under": off < 0}[way]
+    return passes, Sentence(*words, target=named, band=band)
+
+
 class DayKind(Threshold):
     """Days that meet all that is given. A night's sleep is filed under the morning on which it ends."""
 
@@ -89,10 +121,13 @@ class DayKind(Threshold):
     without_tag: str | None = Field(None, description="Days known to be without this tag. An unanswered day is not.")
     metric: str | None = Field(None, description="The metric that the threshold is about.")
     day_before: bool = Field(False, description="Test the previous day instead, as for the night after training.")
+    day_after: bool = Field(False, description="Test the next day instead, as for what was eaten the day before a run.")
 
     def sort(self, context: Context, window: Window) -> tuple["pd.Series[bool]", Sentence]:
         """Which days are of this kind, and the kind in words. A day on which that is unknown has no row."""
-        lag = timedelta(days=self.day_before)
+        if self.day_before and self.day_after:
+            raise ArgumentError("day_before cannot be combined with day_after.", ["give only one"])
+        lag = timedelta(days=self.day_before - self.day_after)
         tested = Window(window.start - lag, window.end - lag)
         every_day = pd.date_range(tested.start, tested.end, unit="s")
         tests: list[tuple[pd.Series[bool], Sentence]] = []
@@ -115,15 +150,28 @@ class DayKind(Threshold):
                 "days with {metric} {test}", "{metric}{test}的日子", metric=label(days.metric.name), test=test
             )
             tests.append((passes, said))
-        elif any(getattr(self, name) is not None for name in _COMPARISONS):
+        elif any(getattr(self, name) is not None for name in (*_COMPARISONS, "target")):
             raise ArgumentError("A kind of day with a threshold must name its metric.", ["metric"])
         if not tests:
             raise ArgumentError("A kind of day needs something to test.", ["weekdays", "trained", "tag", "metric"])
         matches = pd.concat([passes for passes, _ in tests], axis=1, join="inner").all(axis=1)
         kind = Sentence("{kinds}", "{kinds}", kinds=[said for _, said in tests])
-        return matches.set_axis(matches.index + lag), Sentence(
-            "the day after {kind}", "{kind}的第二天", kind=kind
-        ) if lag else kind
+        if self.day_before:
+            kind = Sentence("the day after {kind}", "{kind}的第二天", kind=kind)
+        if self.day_after:
+            kind = Sentence("the day before {kind}", "{kind}的前一天", kind=kind)
+            # What follows the last day with data is unknown, and no rest day.
+            matches = matches[matches.index <= pd.Timestamp(latest_day(context.history))]
+        return matches.set_axis(matches.index + lag), kind
+
+    def as_a_second_test(self, context: Context, window: Window) -> tuple["pd.Series[bool]", Sentence]:
+        """As `sort`, but worded as a clause: `your protein was over 120 g`."""
+        matches, kind = self.sort(context, window)
+        if self.metric and self.model_dump(exclude_defaults=True).keys() <= {"metric", *Threshold.model_fields}:
+            days = context.days(self.metric, window)
+            values = {"metric": label(days.metric.name), "test": self.applied(context, days)[1]}
+            return matches, Sentence("your {metric} was {test}", "{metric}{test}", **values)
+        return matches, Sentence("the day was one of your {kind}", "属于{kind}", kind=kind)
 
     def _training(self, context: Context, every_day: pd.DatetimeIndex) -> tuple["pd.Series[bool]", Sentence]:
         sessions = context.history.sessions

@@ -39,7 +39,7 @@ class TopFoods(Part):
     foods: list[FoodTotal]
 
     @classmethod
-    def of(cls, history: History, days: Days) -> Self | None:
+    def of(cls, history: History, days: Days, most: int | None) -> Self | None:
         """None where the log names no food with this figure."""
         column, eaten = _RANKED[days.metric.name][0], days.window.of(history.foods)
         eaten = eaten[(eaten[column] > 0) & eaten.index.isin(days.rows.index)]
@@ -54,12 +54,14 @@ class TopFoods(Part):
                 share=Amount(100 * total / whole, "%", "food_share"),
                 days=days.day_count(eaten_on),
             )
-            for name, total, eaten_on in foods_by_total(eaten, column).head(FOODS_LISTED).itertuples(index=False)
+            for name, total, eaten_on in foods_by_total(eaten, column)
+            .head(most or FOODS_LISTED)
+            .itertuples(index=False)
         ]
         return cls(days_with_foods=days.day_count(eaten.index.nunique()), foods=foods)
 
 
-def top_foods_statement(top: TopFoods | None, days: Days) -> Statement:
+def top_foods_statement(top: TopFoods | None, days: Days, most: int | None) -> Statement:
     _, word, what = _RANKED[days.metric.name]
     topic = f"top_foods_{word}"
     if not top:
@@ -79,7 +81,7 @@ def top_foods_statement(top: TopFoods | None, days: Days) -> Statement:
         topic,
         Sentence("The foods that gave you most {what}:", "给你提供{what}最多的食物：", what=what),
         top.foods[0].total,
-        items=[Sentence(english, chinese, **vars(one)) for one in top.foods[:FOODS_SAID]],
+        items=[Sentence(english, chinese, **vars(one)) for one in top.foods[: most or FOODS_SAID]],
         basis=Basis(days.window, coverage, days.basis.sources),
     )
 

@@ -21,13 +21,15 @@ from health_agent.language.names import lift_label
 from health_agent.language.sentence import Sentence
 from health_agent.language.statement import GAP, Basis, Chart, Statement, resting_on
 from health_agent.stats.lifts import tally, volume_kg
-from tools.base import Context, Tool, Weighing, WindowArguments
+from tools.base import Context, Listing, Tool, Weighing, WindowArguments
+from tools.calendar_periods import CalendarUnit
 from tools.filters import DayKind
 from tools.lifting import across_lifts, body_weight, last_workout, muscles, next_workout, progress, records, totals
 from tools.lifting.last_workout import LastWorkout, ProgramDayDone
 from tools.lifting.lift import in_full, lift_of, lift_statements, per_week, set_counts
 from tools.lifting.muscles import MuscleSets, SetsGuidance
 from tools.lifting.next_workout import LiftToDo, NextWorkout, Suggestion
+from tools.lifting.periods import LiftPeriods
 from tools.lifting.sets import Set, SuspectSet, suspect_statements, suspects_among
 from tools.names import find_lift
 
@@ -37,7 +39,7 @@ _NO_WARM_UPS = Sentence("warm-ups not counted", "不含热身组")
 _AS_FAR_AS_LOGGED = Sentence("Only the days that your lifting log covers are counted.", "只计训练记录覆盖到的日子。")
 
 
-class LiftArguments(WindowArguments, Weighing):
+class LiftArguments(WindowArguments, Weighing, Listing):
     lift: str | None = Field(None, description="Left out, every lift is listed.")
     muscle: Muscle | Region | None = Field(None, description="Only the lifts for it. Not with lift.")
     reps: int | None = Field(None, ge=1, le=1000, description="With lift: its heaviest set of at least so many reps.")
@@ -46,12 +48,14 @@ class LiftArguments(WindowArguments, Weighing):
         None, ge=1, le=1000, description="Only this many of the window's latest sessions."
     )
     kind: DayKind | None = Field(None, description="Also compare the volume on this kind of day with the others.")
+    by: CalendarUnit | None = Field(None, description="Also give each week's or month's volume, and a lift's best set.")
 
 
 class Lifts(totals.LiftTotals):
     # Of the lifts that were done often enough to tell.
     lifts_rising: Amount | None = None
     lifts_compared: Amount | None = None
+    by_period: LiftPeriods | None = None
     new_records: records.NewRecords | None = None
     powerlifting_total: across_lifts.PowerliftingTotal | None = None
     relative_gains: list[across_lifts.RelativeGain] = []
@@ -116,7 +120,7 @@ def run(context: Context, arguments: LiftArguments) -> Lifts:
     every = [lift_of(name, tallies[name], asked.logged, trends.get(name), gains.get(name)) for name in most_done]
     lifts, verdicts = every[: context.cut(every, MOST_LIFTS_LISTED, "lifts", "most trained")], progress.compared(every)
     if asked.lift:
-        lifts = [in_full(context, lift, sets, gains.get(lift.lift)) for lift in lifts]
+        lifts = [in_full(context, lift, sets, gains.get(lift.lift), arguments.count) for lift in lifts]
     rising, compared = rising_of(verdicts) if verdicts else (None, None)
     so_far = asked.ever.loc[: pd.Timestamp(window.end)]
     result = Lifts(
@@ -127,6 +131,11 @@ def run(context: Context, arguments: LiftArguments) -> Lifts:
         volume=optional(volume_kg(sets).sum() or None, "kg", "volume", "total"),
         effort=totals.effort_in(sets),
         by_kind=totals.by_kind(context, sets, window, arguments.kind) if arguments.kind else [],
+        by_period=LiftPeriods.of(
+            context, sets, asked.logged, arguments.by, arguments.count, is_one_lift=bool(asked.lift)
+        )
+        if arguments.by and asked.logged and lifts
+        else None,
         lifts=lifts,
         lifts_rising=rising,
         lifts_compared=compared,
@@ -197,6 +206,8 @@ def _statements(
     is_one_lift = bool(asked.lift)
     if asked.lift and result.best_asked:
         yield records.best_asked_statement(asked.lift, result.best_asked)
+    if result.by_period:
+        yield from resting_on(asked.weekly_basis, result.by_period.statements(asked.what))
     by_muscle = list(_by_muscle(result, asked))
     # A muscle that was asked about answers first, unless a comparison was asked for too.
     leading = 1 if asked.muscle and asked.logged and not result.by_kind else 0

@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from dataclasses import replace
 from datetime import date
-from typing import Literal
 
 import pandas as pd
 from pydantic import Field
@@ -21,7 +20,9 @@ from health_agent.language.phrases import averaged
 from health_agent.language.sentence import Sentence
 from health_agent.language.statement import Statement, resting_on
 from tools.base import USUAL_DAYS, Context, Measuring, Part, Tool, Weighing, WindowArguments
+from tools.calendar_periods import FREQUENCIES, UNIT_NAMES, Step, calendar_periods
 from tools.daily import MetricResult, Reading, nothing_recorded, readings, stated
+from tools.moving_average import MovingAverage, moving_average_statement
 
 MOST_POINTS = 400
 # More than this is a chart, and not a sentence.
@@ -29,8 +30,6 @@ MOST_POINTS_SAID = 14
 MOST_POINTS_OF_A_SEARCH = 92
 MOST_UNUSUAL_DAYS = 20
 
-Step = Literal["day", "week", "month"]
-_PERIODS: dict[Step, str] = {"day": "D", "week": "W-SUN", "month": "M"}
 _HEADINGS: dict[Step, tuple[str, str]] = {
     "day": ("Your {metric}, day by day:", "每天的{metric}："),
     "week": ("Your average {metric}, week by week:", "各周的日均{metric}："),
@@ -44,6 +43,7 @@ class SeriesArguments(WindowArguments, Weighing, Measuring):
     changes: bool = Field(
         False, description="Also find lasting changes, drift, unusual days and weekly and seasonal patterns."
     )
+    moving_days: int = Field(7, ge=2, le=365, description="The length of the moving average. Left out, a week.")
 
 
 class Bucket(Part):
@@ -66,6 +66,7 @@ class MetricSeries(MetricResult):
     by: Step
     summary: Overall
     points: list[Reading] | list[Bucket]
+    moving_average: MovingAverage | None = None
 
 
 class SeriesWithChanges(MetricSeries):
@@ -86,7 +87,7 @@ def run(context: Context, arguments: SeriesArguments) -> MetricSeries:
         arguments.metric, context.window(arguments, changes.USUAL_DAYS if arguments.changes else USUAL_DAYS)
     )
     index = pd.DatetimeIndex(days.rows.index)
-    fitting = [step for step, period in _PERIODS.items() if index.to_period(period).nunique() <= MOST_POINTS]
+    fitting = [step for step, period in FREQUENCIES.items() if index.to_period(period).nunique() <= MOST_POINTS]
     # Beside what the search finds, a year of single days would only be more to read.
     is_searched_year = arguments.changes and len(index) > MOST_POINTS_OF_A_SEARCH
     by = arguments.by or next(iter(fitting[-1:] if is_searched_year else fitting), "month")
@@ -101,9 +102,13 @@ def run(context: Context, arguments: SeriesArguments) -> MetricSeries:
         unit=context.display.unit(days.metric.unit),
         by=by,
         summary=Overall(mean=days.mean),
-        points=readings(days, days.rows) if by == "day" else _buckets(days, _PERIODS[by]),
+        points=readings(days, days.rows) if by == "day" else _buckets(days, by),
+        moving_average=MovingAverage.of(context.history, days, arguments.moving_days),
     )
-    statements = resting_on(days.basis, _statements(result, days), days.chart(days.mean))
+    statements = list(_statements(result, days))
+    if result.points:
+        statements.append(moving_average_statement(result.moving_average, result.metric, arguments.moving_days))
+    statements = resting_on(days.basis, statements, days.chart(days.mean))
     if arguments.changes:
         result, found = _searched(context, result, days)
         statements = [*found, *statements] if len(days.rows) else statements
@@ -131,14 +136,17 @@ def _searched(context: Context, series: MetricSeries, days: Days) -> tuple[Metri
     return result, statements
 
 
-def _buckets(days: Days, period: str) -> list[Bucket]:
-    grouped = days.counted.groupby(pd.DatetimeIndex(days.counted.index).to_period(period)).agg(["mean", "size"])
-    spans, buckets = pd.PeriodIndex(grouped.index), []
-    for start, end, (mean, size) in zip(spans.start_time.date, spans.end_time.date, grouped.to_numpy(), strict=True):
-        window = Window(max(start, days.window.start), min(end, days.window.end))
-        value, with_data = days.amount(mean, "mean"), days.day_count(size)
-        buckets.append(Bucket(window=window, date=window.start, value=value, days_with_data=with_data))
-    return buckets
+def _buckets(days: Days, by: Step) -> list[Bucket]:
+    return [
+        Bucket(
+            window=period,
+            date=period.start,
+            value=days.amount(own.mean(), "mean"),
+            days_with_data=days.day_count(len(own)),
+        )
+        for period in calendar_periods(days.window, by)
+        if len(own := period.of(days.counted))
+    ]
 
 
 def _statements(result: MetricSeries, days: Days) -> Iterator[Statement]:
@@ -160,7 +168,7 @@ def _statements(result: MetricSeries, days: Days) -> Iterator[Statement]:
         said = Sentence(
             "Your {step} with the {which} {metric} was {window}, when {averaged}.",
             "{metric}{which}的{step}是{window}，当时{averaged}。",
-            step=Sentence("week", "一周") if result.by == "week" else Sentence("month", "一个月"),
+            step=UNIT_NAMES[result.by],
             which=Sentence(topic, chinese),
             metric=label(result.metric),
             window=bucket.window,
@@ -171,7 +179,8 @@ def _statements(result: MetricSeries, days: Days) -> Iterator[Statement]:
 
 TOOL = Tool(
     "get_metric_series",
-    "One metric by day, week or month. A day with no data has no point. A flagged day is listed but is in no mean. "
+    "One metric by day, week or month, and its moving average. A day with no data has no point. "
+    "A flagged day is listed but is in no mean. "
     "With changes, it finds whether and when the metric changed, over the last year unless a window is given.",
     Sentence("Day-by-day values", "逐日数据"),
     "Reading the days",

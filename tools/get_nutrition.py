@@ -20,7 +20,7 @@ from health_agent.language.names import label
 from health_agent.language.phrases import during, that_day
 from health_agent.language.sentence import Sentence
 from health_agent.language.statement import GAP, Statement, resting_on
-from tools.base import Context, Part, Result, Tool, Weighing, WindowArguments
+from tools.base import Context, Listing, Part, Result, Tool, Weighing, WindowArguments
 from tools.daily import Reading, nothing_recorded, readings
 from tools.eaten_foods import EatenFoods, one_food_statement, usual_foods_statement
 from tools.food_patterns import EnergyShares, LoggingStreaks, TopFoods, top_foods_statement
@@ -37,7 +37,7 @@ _HALF_LOGGED_RULE = Sentence(
 )
 
 
-class NutritionArguments(WindowArguments, Weighing):
+class NutritionArguments(WindowArguments, Weighing, Listing):
     food: str | None = Field(None, max_length=100, description="Also find the foods with these words in their name.")
 
 
@@ -124,10 +124,10 @@ def run(context: Context, arguments: NutritionArguments) -> Nutrition:
         foods=[
             Food(food=food, energy=intake.amount(kcal)) for food, kcal in zip(foods["food"], foods["kcal"], strict=True)
         ],
-        top_foods_by_energy=TopFoods.of(history, intake),
-        top_foods_by_protein=TopFoods.of(history, days["protein"]),
-        usual_foods=EatenFoods.of(logged, intake) if window.days > 1 else None,
-        food_asked=EatenFoods.of(logged, intake, arguments.food) if arguments.food else None,
+        top_foods_by_energy=TopFoods.of(history, intake, arguments.count),
+        top_foods_by_protein=TopFoods.of(history, days["protein"], arguments.count),
+        usual_foods=EatenFoods.of(logged, intake, arguments.count) if window.days > 1 else None,
+        food_asked=EatenFoods.of(logged, intake, arguments.count, arguments.food) if arguments.food else None,
         energy_shares=EnergyShares.of(days),
         streaks=LoggingStreaks.of(history, intake) if len(intake.rows) else None,
         fiber_guidance=fiber_guidance,
@@ -140,7 +140,8 @@ def run(context: Context, arguments: NutritionArguments) -> Nutrition:
     nutrients = [_nutrient_statement(one, targets[name], result) for name, one in days.items()]
     log = _of_one_day(result) if window.days == 1 else _of_the_log(result, logging)
     rest = resting_on(
-        intake.basis, [*_per_kg(result, days["protein"]), _macros(result), *log, *_patterns(result, days)]
+        intake.basis,
+        [*_per_kg(result, days["protein"]), _macros(result), *log, *_patterns(result, days, arguments.count)],
     )
     asked = [one_food_statement(result.food_asked, intake)] if arguments.food else []
     return result.saying([*asked, *nutrients, *rest, *_guidance(result.guidance), *guided])
@@ -272,13 +273,13 @@ def _of_the_log(result: Nutrition, logging: FoodLogging) -> Iterator[Statement]:
             yield Statement("days_left_out", said, supports="unlogged", basis=basis)
 
 
-def _patterns(result: Nutrition, days: dict[str, Days]) -> Iterator[Statement]:
+def _patterns(result: Nutrition, days: dict[str, Days], most: int | None) -> Iterator[Statement]:
     intake = days["intake"]
-    by_energy = top_foods_statement(result.top_foods_by_energy, intake)
+    by_energy = top_foods_statement(result.top_foods_by_energy, intake, most)
     # A single day has its own whole list.
     is_the_list = result.window.days > 1
     yield replace(by_energy, topics=f"{by_energy.topics} food_list", supports="foods") if is_the_list else by_energy
-    yield top_foods_statement(result.top_foods_by_protein, days["protein"])
+    yield top_foods_statement(result.top_foods_by_protein, days["protein"], most)
     if is_the_list:
         yield usual_foods_statement(result.usual_foods, intake)
     if result.energy_shares:

@@ -5,12 +5,11 @@ from collections.abc import Iterator
 import pandas as pd
 
 from health_agent.core.amounts import Amount, count, optional
-from health_agent.core.errors import ArgumentError
 from health_agent.core.history import History
 from health_agent.core.window import Window
 from health_agent.findings.cardio_records import cardio_records
 from health_agent.findings.pace import BELIEVABLE_PACES, has_unbelievable_pace, is_too_fast
-from health_agent.findings.training_volume import logged_part, measure
+from health_agent.findings.training_volume import logged_part, measure, total
 from health_agent.language.names import label
 from health_agent.language.phrases import during, on_day, trained
 from health_agent.language.sentence import Sentence, together
@@ -18,7 +17,9 @@ from health_agent.language.statement import GAP, Basis, Chart, Statement, restin
 from health_agent.stats.streaks import longest_gap
 from tools.base import Context, Result, Tool
 from tools.daily import Streak
+from tools.milestones import Milestone
 from tools.names import find_activity
+from tools.session_calendar import SessionHabits, SessionPeriods, WeekStreaks
 from tools.session_comparison import SessionComparison
 from tools.session_pace import PaceAnalysis, SessionRecord, records_statement
 from tools.sessions import (
@@ -30,6 +31,7 @@ from tools.sessions import (
     TrainingSession,
     Volume,
     each_session,
+    measures_of_the_latest,
     totals,
     volume,
 )
@@ -92,6 +94,12 @@ class Sessions(Result, Paced):
     records: list[SessionRecord] = []
     comparison: SessionComparison | None = None
     by_activity: list[ActivityTotals]
+    by_period: SessionPeriods | None = None
+    week_streaks: WeekStreaks | None = None
+    habits: SessionHabits | None = None
+    milestone: Milestone | None = None
+    # Only with `count`. By distance for one activity that has it, or else by time.
+    longest_sessions: list[TrainingSession] = []
     longest: TrainingSession | None = None
     farthest: TrainingSession | None = None
     # The latest ones, if there are many.
@@ -103,12 +111,13 @@ def run(context: Context, arguments: SessionArguments) -> Sessions:
     activity = find_activity(history.sessions, arguments.activity) if arguments.activity else None
     chosen, other = ChosenSessions.of(context, arguments, activity, window), None
     if arguments.against or arguments.against_previous:
-        other = ChosenSessions.of(context, arguments, activity, _other_window(context, window, arguments))
+        against = context.other_window(window, arguments.against) or window.previous()
+        other = ChosenSessions.of(context, arguments, activity, against)
     rows, overall = chosen.rows, Volume(**volume(chosen.rows, activity, chosen.averaged_over))
     # A record is judged against every session, so it says nothing of some of them.
     has_records = not chosen.is_filtered and rows["activity"].isin(BELIEVABLE_PACES).any()
     records = cardio_records(history, window, activity) if has_records else []
-    unbelievable = int(has_unbelievable_pace(rows).sum())
+    unbelievable, most = int(has_unbelievable_pace(rows).sum()), arguments.count
     result = Sessions(
         window=window,
         days_with_data=count(rows.index.nunique(), "days", "sessions"),
@@ -133,25 +142,26 @@ def run(context: Context, arguments: SessionArguments) -> Sessions:
         records=list(map(SessionRecord.of, records)),
         comparison=SessionComparison.of(chosen, other) if other else None,
         by_activity=_by_activity(history, chosen),
+        by_period=SessionPeriods.of(context, chosen, arguments.by, most) if arguments.by and len(rows) else None,
+        week_streaks=WeekStreaks.of(chosen, arguments.sessions_a_week) if len(rows) else None,
+        habits=SessionHabits.of(rows) if len(rows) else None,
+        milestone=_milestone(context, rows, arguments),
+        longest_sessions=_longest_sessions(rows, most) if most else [],
         longest=_most(rows, "minutes"),
         farthest=_most(rows[~is_too_fast(rows)], "distance_km"),
-        sessions=each_session(rows.tail(context.cut(rows, MOST_SESSIONS_LISTED, "sessions"))),
+        sessions=each_session(rows.tail(context.cut(rows, most or MOST_SESSIONS_LISTED, "sessions"))),
         notes=[_NEVER_RECORDED] if history.sessions.empty else [],
     )
     statements = result.comparison.statements(chosen, other) if result.comparison and other else []
-    statements += _statements(result, chosen)
+    if result.milestone:
+        statements.append(result.milestone.statement(chosen.what))
+    if result.by_period:
+        statements += resting_on(chosen.weekly_basis, result.by_period.statements(chosen.what))
+    statements += _statements(result, chosen, most or MOST_SESSIONS_SAID)
     if has_records:
         statements.append(records_statement(records, label(activity) if activity else Sentence("cardio", "有氧运动")))
     charts = [] if chosen.is_filtered else [Chart("workouts", activity or "", window)]
     return result.saying(resting_on(chosen.basis, statements, *charts))
-
-
-def _other_window(context: Context, window: Window, arguments: SessionArguments) -> Window:
-    against = arguments.against
-    other = context.window(against) if against and against.names_a_window else window.previous()
-    if other.start <= window.end and window.start <= other.end:
-        raise ArgumentError("The two windows overlap.", ["give against an end before the first window's start"])
-    return other
 
 
 def _by_activity(history: History, chosen: ChosenSessions) -> list[ActivityTotals]:
@@ -174,6 +184,23 @@ def _most(rows: pd.DataFrame, column: str) -> TrainingSession | None:
     return next(iter(each_session(rows.dropna(subset=column).sort_values(column).tail(1))), None)
 
 
+def _longest_sessions(rows: pd.DataFrame, most: int) -> list[TrainingSession]:
+    by_distance = rows["activity"].nunique() == 1 and (rows["distance_km"] > 0).any()
+    rows, column = (rows[~is_too_fast(rows)], "distance_km") if by_distance else (rows, "minutes")
+    return each_session(rows.dropna(subset=column).sort_values(column, ascending=False).head(most))
+
+
+def _milestone(context: Context, rows: pd.DataFrame, arguments: SessionArguments) -> Milestone | None:
+    if not arguments.milestone or rows.empty:
+        return None
+    if arguments.milestone_of == "sessions":
+        each, whole = pd.Series(1.0, rows.index), count(len(rows), "sessions", "sessions")
+        return Milestone.of(context, arguments.milestone, each, whole)
+    column = COLUMNS[arguments.milestone_of]
+    summed = total(rows, column)
+    return Milestone.of(context, arguments.milestone, rows[column], summed) if summed else None
+
+
 def _mean_session(rows: pd.DataFrame) -> Measures:
     """Of several activities only the time, since the runs' distance is not that of a usual session."""
     means = {field: measure(rows[column].mean(), column, "mean") for field, column in COLUMNS.items()}
@@ -187,7 +214,7 @@ def _mean_heart_rate(rows: pd.DataFrame) -> Amount | None:
     return optional(beats / known["minutes"].sum() if len(known) else None, "bpm", "heart_rate", "mean")
 
 
-def _statements(result: Sessions, chosen: ChosenSessions) -> Iterator[Statement]:
+def _statements(result: Sessions, chosen: ChosenSessions, most_said: int) -> Iterator[Statement]:
     what = chosen.what
     if not result.sessions:
         english, chinese = "No {what} is recorded.", "这段时间没有{what}记录。"
@@ -224,7 +251,12 @@ def _statements(result: Sessions, chosen: ChosenSessions) -> Iterator[Statement]
     if mean and (measures := [one for one in (mean.distance, mean.minutes) if one]):
         english, chinese = "Your average {what} session was {both}.", "你的{what}平均每次{both}。"
         yield Statement("typical", Sentence(english, chinese, what=what, both=measures))
-    yield from _single_sessions(result)
+    yield from _single_sessions(result, most_said)
+    yield from measures_of_the_latest(result.sessions[-1])
+    if result.week_streaks:
+        yield from result.week_streaks.statements(what)
+    if result.habits:
+        yield from result.habits.statements(result.activity, what)
 
 
 def _counted(result: Sessions, chosen: ChosenSessions) -> Sentence:
@@ -286,7 +318,7 @@ def _pace(result: Sessions, chosen: ChosenSessions) -> Iterator[Statement]:
     yield from resting_on(basis, [mean, *analysed])
 
 
-def _single_sessions(result: Sessions) -> Iterator[Statement]:
+def _single_sessions(result: Sessions, most_said: int) -> Iterator[Statement]:
     def said(which: Sentence, session: TrainingSession) -> Sentence:
         english, chinese = "Your {which} session was on {day}: {session}.", "{which}的一次是{day}：{session}。"
         return Sentence(english, chinese, which=which, day=session.date, session=session.in_words)
@@ -298,7 +330,7 @@ def _single_sessions(result: Sessions) -> Iterator[Statement]:
         yield Statement(topics, said(Sentence("longest", "最久"), longest), longest.minutes)
     last = result.sessions[-1]
     yield Statement("latest", said(Sentence("latest", "最近"), last), basis=Basis(Window(last.date, last.date)))
-    if len(latest := result.sessions[-MOST_SESSIONS_SAID:]) > 1:
+    if len(latest := result.sessions[-most_said:]) > 1 or result.longest_sessions:
         is_all = len(latest) == result.session_count.value
         english, chinese = (
             ("Your sessions:", "各次训练：")
@@ -307,13 +339,16 @@ def _single_sessions(result: Sessions) -> Iterator[Statement]:
         )
         heading = Sentence(english, chinese, n=len(latest), all=result.session_count)
         yield Statement("sessions", heading, items=[on_day(one.date, one.in_words) for one in latest])
+    if ranked := result.longest_sessions:
+        heading = Sentence("Your longest sessions:", "最长的几次训练：")
+        yield Statement("longest_sessions", heading, items=[on_day(one.date, one.in_words) for one in ranked])
 
 
 TOOL = Tool(
     "get_training_sessions",
     "Workouts, with copies from several apps counted once: how many, totals and weekly time by activity, the longest, "
     "the latest, and records. For one activity: pace, its trend, pace against heart rate, and bests by distance. "
-    "It can filter sessions, and compare two windows.",
+    "Also streaks of weeks, and the usual weekdays and time of day. It can filter sessions, and compare two windows.",
     Sentence("Workout log", "运动记录"),
     "Reading your workouts",
     SessionArguments,

@@ -2,18 +2,15 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
-from datetime import date, timedelta
+from datetime import date
 
 from pydantic import Field
 
 from health_agent.core.amounts import Amount, Interval, count, interval
 from health_agent.core.goals import goal_on
-from health_agent.core.history import History
 from health_agent.core.window import Window
 from health_agent.findings import guidance
 from health_agent.findings.current_target import seen_from
-from health_agent.findings.energy import energy_balance
-from health_agent.findings.intake_plan import within_advised_pace
 from health_agent.findings.phases import Phase, phase_statements, weight_course
 from health_agent.findings.rulings import what_is_missing
 from health_agent.findings.weight import Direction, WeightTrend, usual_window, weight_trend
@@ -21,7 +18,17 @@ from health_agent.language.phrases import likely
 from health_agent.language.sentence import Sentence, together
 from health_agent.language.statement import GAP, Statement, resting_on
 from tools.base import Context, Part, Result, Tool, Weighing, WindowArguments
-from tools.daily import Reading, nothing_recorded, readings
+from tools.daily import Reading, first_reading, nothing_recorded, readings
+from tools.milestones import weight_milestone_statement
+from tools.weight_goal import (
+    Deadline,
+    deadline_for,
+    deadline_statement,
+    distance_to,
+    projection,
+    to_go_statement,
+)
+from tools.weight_goal import Projection as Projection
 from tools.weight_months import WeightMonth, month_statements, weight_months
 
 MOST_OUTLIERS_LISTED = 10
@@ -41,27 +48,11 @@ class TrendArguments(WindowArguments, Weighing):
     )
     intake_change: float = Field(0, ge=-3000, le=3000, description="Project the goal with this change of daily intake.")
     goal_date: date | None = Field(None, description="Also give the rate that reaching the goal by this day needs.")
+    milestone: float | None = Field(
+        None, ge=-500, le=500, description="Whether the change over the window has reached this. A loss is negative."
+    )
     phases: bool = Field(False, description="Also find when each spell of losing, holding and gaining began.")
     by_month: bool = Field(False, description="Also give each month's change.")
-
-
-class Projection(Part):
-    goal_weight: Amount
-    # All null when there is no date to give. `latest` alone is null when the slow end never arrives.
-    earliest: date | None = None
-    likely: date | None = None
-    latest: date | None = None
-    intake_change: Amount | None = None
-    outlook: Sentence
-
-
-class Deadline(Part):
-    date: date
-    # Null where the day has passed, or no such goal is safe to plan for.
-    needed_rate_per_week: Amount | None = None
-    # The fastest that is advised, where the goal needs more.
-    fastest_advised: Amount | None = None
-    outlook: Sentence
 
 
 class WeightGuidance(Part):
@@ -90,6 +81,7 @@ class Trend(Result):
     # The goal minus the trend weight.
     to_go: Interval | None = None
     deadline: Deadline | None = None
+    milestone: Amount | None = None
     months: list[WeightMonth] | None = None
     # Those that reach into the window, whole. With no window given, those of the last two years.
     phases: list[Phase] | None = None
@@ -127,16 +119,19 @@ def run(context: Context, arguments: TrendArguments) -> Trend:
         rate_per_week=trend.rate,
         percent_per_week=trend.rate_percent,
         change=trend.rate_kg and interval(trend.rate_kg.scaled(trend.span.days / 7), "kg", "weight", "change"),
-        latest_weigh_in=next(iter(readings(weigh_ins, rows[~left_out].tail(1))), None),
+        latest_weigh_in=first_reading(weigh_ins, rows[~left_out].tail(1)),
         bmi=Amount(round(trend.weight.value / (height_cm / 100) ** 2, 1), "kg/m²", "bmi")
         if trend.weight and height_cm
         else None,
         outliers=readings(
             weigh_ins, rows[left_out].tail(context.cut(rows[left_out], MOST_OUTLIERS_LISTED, "outliers"))
         ),
-        goal=_project(context, trend, goal, arguments.intake_change) if goal and trend.rate else None,
-        deadline=_deadline(context, trend, goal, arguments.goal_date) if goal and arguments.goal_date else None,
-        to_go=_distance(trend.weight, goal) if goal and trend.weight else None,
+        goal=projection(context, trend, goal, arguments.intake_change) if goal and trend.rate else None,
+        deadline=deadline_for(context, trend, goal, arguments.goal_date) if goal and arguments.goal_date else None,
+        to_go=distance_to(trend.weight, goal) if goal and trend.weight else None,
+        milestone=weigh_ins.amount(context.display.stored(arguments.milestone, "kg"), "given")
+        if arguments.milestone
+        else None,
         months=weight_months(context, trend) if arguments.by_month else None,
         phases=weight_course(history, searched.end).phases(searched) if arguments.phases else None,
         guidance=WeightGuidance(
@@ -149,121 +144,19 @@ def run(context: Context, arguments: TrendArguments) -> Trend:
     no_goal = no_targets or (_NO_GOAL_THEN if goal_day < history.today else _NO_GOAL)
     statements = list(_statements(result, trend, not arguments.names_a_window, no_goal))
     if result.trend_weight:
-        statements.append(_to_go(result, no_goal))
+        statements.append(to_go_statement(result.trend_weight, result.to_go, no_goal))
     if result.months is not None and result.latest_weigh_in:
         statements[:0] = month_statements(result.months)
     if arguments.goal_weight or arguments.goal_change or arguments.intake_change or arguments.goal_date:
         statements.sort(key=lambda statement: statement.topics != "goal")
-    if deadline := result.deadline:
-        verdicts = ["too_fast" if deadline.fastest_advised else "advised"] if deadline.needed_rate_per_week else []
-        needed = deadline.needed_rate_per_week
-        statements.insert(0, Statement("deadline", deadline.outlook, needed, verdicts=verdicts, advises=True))
+    if result.deadline:
+        statements.insert(0, deadline_statement(result.deadline))
+    if result.milestone and result.change:
+        statements.insert(0, weight_milestone_statement(result.milestone, result.change))
     if result.phases is not None:
         statements[:0] = phase_statements(history, result.phases, searched)
     general = _guidance(result.guidance, no_targets)
     return result.saying([*resting_on(trend.basis, statements, weigh_ins.chart()), *general])
-
-
-def _distance(weight: Interval, goal: Amount) -> Interval:
-    ends = {"low": goal.value - weight.high, "high": goal.value - weight.low}
-    return Interval(goal.value - weight.value, "kg", "weight", "change", **ends)
-
-
-def _project(context: Context, trend: WeightTrend, goal: Amount, intake_change: float) -> Projection:
-    assert trend.model and trend.weight and trend.rate
-    history, window = context.history, trend.weigh_ins.window
-    change = Amount(intake_change, "kcal/day", "intake", "given") if intake_change else None
-    refusal = guidance.reason_from_conditions(history.profile, history.today)
-    if goal.value < trend.weight.value:
-        refusal = guidance.reason_against_deficit(history.profile, history.today, goal.value, trend.rate.value)
-    if intake_change < 0 and not refusal:
-        scale, floor = energy_balance(history, window).scale, guidance.intake_floor(history.profile)
-        if not scale or scale.intake.value + intake_change < floor.value:
-            refusal = Sentence(
-                "There is no projection for eating that much less: "
-                "the log does not show that it stays over the floor of {floor}.",
-                "不对再少吃这么多作预测：从记录看，无法保证不低于{floor}的下限。",
-                floor=floor,
-            )
-    less = Sentence("less", "少吃") if intake_change < 0 else Sentence("more", "多吃")
-    pace = (
-        Sentence("Eating {change:size} {less}", "如果每天{less}{change:size bare}", change=change, less=less)
-        if change
-        else _pace_of(history, window)
-    )
-    dates = None if refusal else trend.model.goal_dates(trend.span, goal.value, intake_change)
-    if not dates:
-        nowhere = Sentence(
-            "{pace}, the trend does not lead to {goal}, so there is no date.",
-            "{pace}，趋势到不了{goal}，所以没有日期。",
-            pace=pace,
-            goal=goal,
-        )
-        return Projection(goal_weight=goal, intake_change=change, outlook=refusal or nowhere)
-    outlook = Sentence(
-        "{pace}, you would reach {goal} around {likely} (no sooner than {earliest}, {latest}).",
-        "{pace}，你会在{likely}前后达到{goal}（最早{earliest}，{latest}）。",
-        pace=pace,
-        goal=goal,
-        likely=dates.likely,
-        earliest=dates.earliest,
-        latest=Sentence("and by {day}", "最晚{day}", day=dates.latest)
-        if dates.latest
-        else Sentence("and perhaps never", "也可能到不了"),
-    )
-    return Projection(
-        goal_weight=goal,
-        earliest=dates.earliest,
-        likely=dates.likely,
-        latest=dates.latest,
-        intake_change=change,
-        outlook=outlook,
-    )
-
-
-def _pace_of(history: History, window: Window) -> Sentence:
-    """A long window's pace is a mean, which may be far from the present one."""
-    if window.days <= usual_window(history, window.end).days:
-        return Sentence("At your present pace", "照目前的速度")
-    return Sentence("At your average pace from {window}", "照{window}的平均速度", window=window)
-
-
-def _deadline(context: Context, trend: WeightTrend, goal: Amount, day: date) -> Deadline | None:
-    history = context.history
-    if not (trend.weight and trend.rate):
-        return None
-    if day <= history.today:
-        said = Sentence(
-            "{day} is not in the future, so there is no pace for it.", "{day}不在将来，算不出所需的速度。", day=day
-        )
-        return Deadline(date=day, outlook=said)
-    if reason := guidance.reason_from_conditions(history.profile, history.today):
-        return Deadline(date=day, outlook=reason)
-    to_go = goal.value - trend.weight.value
-    if to_go < 0 and (
-        no := guidance.reason_against_deficit(history.profile, history.today, goal.value, trend.rate.value)
-    ):
-        return Deadline(date=day, outlook=no)
-    needed = Amount(to_go * 7 / (day - trend.span.end).days, "kg/week", "weight", "target")
-    advised_kg = within_advised_pace(needed.value, trend.weight.value)
-    fastest = Amount(advised_kg, "kg/week", "weight", "guideline") if advised_kg != needed.value else None
-    said = Sentence(
-        "To reach {goal} by {day}, you would need to {lose} {needed:size}.",
-        "要在{day}之前达到{goal}，每周需要{lose}{needed:size bare}。",
-        goal=goal,
-        day=day,
-        lose=Sentence("lose", "减") if to_go < 0 else Sentence("gain", "增"),
-        needed=needed,
-    )
-    verdict = Sentence("That is within the advised pace.", "这个速度在建议范围之内。")
-    if fastest:
-        verdict = Sentence(
-            "That is faster than is advised. At the limit of {fastest:size}, it would take until {until}.",
-            "这快于建议的速度。按建议的上限每周{fastest:size bare}，要到{until}。",
-            fastest=fastest,
-            until=trend.span.end + timedelta(7 * to_go / advised_kg),
-        )
-    return Deadline(date=day, needed_rate_per_week=needed, fastest_advised=fastest, outlook=together(said, verdict))
 
 
 def _statements(result: Trend, trend: WeightTrend, is_now: bool, no_goal: Sentence) -> Iterator[Statement]:
@@ -305,20 +198,6 @@ def _statements(result: Trend, trend: WeightTrend, is_now: bool, no_goal: Senten
     # An outlier bears on the last weigh-in only if it is why that is not the last reading.
     is_passed_over = any(outlier.date > latest.date for outlier in result.outliers)
     yield replace(_outliers(result, "outliers"), supports="weight" if is_passed_over else "")
-
-
-def _to_go(result: Trend, no_goal: Sentence) -> Statement:
-    if not result.to_go:
-        return Statement("to_go", no_goal)
-    said = Sentence(
-        "Your trend weight of {weight} is {to_go:size} {over} the goal.",
-        "你的趋势体重是{weight}，比目标{over}{to_go:size}。",
-        weight=result.trend_weight,
-        to_go=result.to_go,
-        over=Sentence("over", "高") if result.to_go.value < 0 else Sentence("under", "低"),
-    )
-    # It points to a weight to lose, as the goal's outlook does.
-    return Statement("to_go", said, result.to_go, advises=True)
 
 
 def _change(change: Interval, trend: WeightTrend) -> Statement:

@@ -1,8 +1,9 @@
 """Which sessions a question is about, and the parts that tell of them."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 from datetime import date, time
-from typing import Any, Self
+from typing import Any, Literal, Self
 
 import pandas as pd
 from pydantic import Field
@@ -15,8 +16,9 @@ from health_agent.findings.pace import BELIEVABLE_PACES, TOLD_BY_SPEED, as_pace,
 from health_agent.findings.training_volume import logged_part, measure, per_week, sessions_of, sessions_per_week, total
 from health_agent.language.names import label
 from health_agent.language.sentence import Sentence
-from health_agent.language.statement import Basis
-from tools.base import Context, Measuring, Part, WindowArguments
+from health_agent.language.statement import Basis, Statement
+from tools.base import Context, Listing, Measuring, Part, WindowArguments
+from tools.calendar_periods import CalendarUnit
 from tools.filters import DayKind, Threshold
 
 COLUMNS = {"minutes": "minutes", "distance": "distance_km", "device_energy": "energy_kcal"}
@@ -29,7 +31,7 @@ _LIMITED = {
 }
 
 
-class SessionArguments(WindowArguments, Measuring):
+class SessionArguments(WindowArguments, Measuring, Listing):
     activity: str | None = Field(None, description="Name one for its pace, trend and bests.")
     only: DayKind | None = None
     distance: Threshold | None = Field(None, description="Only sessions of this distance.")
@@ -38,6 +40,10 @@ class SessionArguments(WindowArguments, Measuring):
     heart_rate: Threshold | None = None
     against: WindowArguments | None = Field(None, description="Another window to compare with.")
     against_previous: bool = Field(False, description="Compare with the window just before.")
+    by: CalendarUnit | None = Field(None, description="Also give each week's or month's totals, and the biggest.")
+    sessions_a_week: int = Field(1, ge=1, le=50, description="How many a week needs to count in a streak of weeks.")
+    milestone: float | None = Field(None, gt=0, description="Whether and when the total reached this figure.")
+    milestone_of: Literal["distance", "minutes", "sessions"] = "distance"
 
 
 def _in_minutes(pace: Threshold) -> Threshold:
@@ -181,6 +187,27 @@ def each_session(rows: pd.DataFrame) -> list[TrainingSession]:
         )
 
     return list(map(session, rows.to_dict("records")))
+
+
+def measures_of_the_latest(last: TrainingSession) -> Iterator[Statement]:
+    measures = {
+        "minutes": (last.minutes, Sentence("time", "时长")),
+        "distance": (last.distance, Sentence("distance", "距离")),
+        "pace": (last.pace_as_told, Sentence("speed", "速度") if last.speed else Sentence("pace", "配速")),
+        "heart_rate": (last.heart_rate, Sentence("average heart rate", "平均心率")),
+        "energy": (last.device_energy, Sentence("burn", "消耗")),
+    }
+    for topic, (value, name) in measures.items():
+        english = "Your {name} was {value}{guess} in your latest {what} session, on {day}."
+        chinese = "最近一次{what}（{day}）的{name}是{value}{guess}。"
+        if not value:
+            english = "There is no {name} for your latest {what} session, on {day}."
+            chinese = "最近一次{what}（{day}）没有{name}数据。"
+        guess = Sentence(", by your device's rough guess,", "，这只是设备的粗略估算") if topic == "energy" else ""
+        said = Sentence(english, chinese, name=name, value=value, guess=guess, what=label(last.activity), day=last.date)
+        yield Statement(
+            f"latest_{topic}", said, value, basis=Basis(Window(last.date, last.date), sources=[last.source])
+        )
 
 
 def _paced(activity: str, minutes_a_km: float | None) -> dict[str, Amount]:

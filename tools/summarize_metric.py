@@ -9,23 +9,24 @@ from pydantic import Field
 from health_agent.core.amounts import Amount, Statistic
 from health_agent.core.errors import ArgumentError
 from health_agent.core.tags import AS_A_TAG
-from health_agent.core.window import Window
 from health_agent.findings.daily import Days
 from health_agent.findings.targets import Target, mean_statement, target_for, whose, why_suspended
 from health_agent.language.calendar import weekday_in_words
 from health_agent.language.names import label, unit_in_words
-from health_agent.language.phrases import during, had, that_day, which_end
+from health_agent.language.phrases import had, that_day, which_end
 from health_agent.language.sentence import Sentence, together
 from health_agent.language.statement import GAP, Statement, resting_on
 from health_agent.stats.streaks import longest, longest_gap, runs
-from tools.base import Context, Measuring, Part, Tool, Weighing, WindowArguments
-from tools.daily import MetricResult, Reading, Streak, nothing_recorded, readings, stated
+from tools.base import Context, Listing, Measuring, Part, Tool, Weighing, WindowArguments
+from tools.daily import MetricResult, Reading, Streak, first_reading, nothing_recorded, readings, stated
 from tools.filters import DayKind, Threshold, only_on
 from tools.guidance import Guidance, guidance_on
+from tools.milestones import Milestone
+from tools.missing_days import MissingDays, longest_gap_statement
 from tools.names import find_tag
+from tools.passing_days import Passing, passing_statements, target_streak_statement, up_to_the_end
 from tools.tag_days import TagDays, tag_days
 
-MOST_DAYS_LISTED = 31
 DAYS_RANKED = 3
 
 _AVERAGES = {
@@ -39,22 +40,13 @@ _AVERAGES = {
 }
 
 
-class SummaryArguments(WindowArguments, Weighing, Measuring):
+class SummaryArguments(WindowArguments, Weighing, Measuring, Listing):
     metric: str = Field(description=f"Or a tag, as `{AS_A_TAG}alcohol`, for how often and when it was set.")
     threshold: Threshold | None = Field(None, description="Count, list and find streaks of the days that pass it.")
+    also: DayKind | None = Field(None, description="With threshold: a second test, as for two targets at once.")
     only: DayKind | None = None
+    milestone: float | None = Field(None, gt=0, description="Whether and when the total reached this figure.")
     by_weekday: bool = Field(False, description="Also give the mean of each day of the week.")
-
-
-class Passing(Part):
-    test: Sentence
-    count: Amount
-    share: Amount
-    # The latest ones, if there are many.
-    days: list[Reading]
-    first: Reading | None
-    longest_streak: Streak | None
-    current_streak: Streak | None
 
 
 class WeekdayMean(Part):
@@ -78,6 +70,8 @@ class Statistics(MetricResult):
     latest: Reading | None = None
     # Of days with no record, after the first that has one.
     longest_gap: Streak | None = None
+    missing: MissingDays | None = None
+    milestone: Milestone | None = None
     target: Amount | None = None
     days_on_target: Amount | None = None
     longest_on_target: Streak | None = None
@@ -88,6 +82,8 @@ class Statistics(MetricResult):
     current_target: Amount | None = None
     highest_days: list[Reading] = []
     lowest_days: list[Reading] = []
+    # Only with `count`.
+    latest_days: list[Reading] = []
     # Highest first.
     weekdays: list[WeekdayMean] = []
     passing: Passing | None = None
@@ -95,13 +91,18 @@ class Statistics(MetricResult):
 
 
 def run(context: Context, arguments: SummaryArguments) -> Statistics | TagDays:
+    if arguments.also and not arguments.threshold:
+        raise ArgumentError("also is a second test, beside a threshold.", ["give threshold", "give only instead"])
     if arguments.metric.startswith(AS_A_TAG):
-        if arguments.threshold or arguments.only or arguments.by_weekday:
+        if arguments.threshold or arguments.only or arguments.by_weekday or arguments.milestone:
             raise ArgumentError("A tag has no values to sort its days by.", ["give only a window"])
         tag = find_tag(context.history.tags, arguments.metric.removeprefix(AS_A_TAG))
-        return tag_days(context, tag, context.window(arguments))
+        return tag_days(context, tag, context.window(arguments), arguments.count)
     days, kind = only_on(arguments.only, context, context.days(arguments.metric, context.window(arguments)))
-    values = days.counted
+    if arguments.milestone and not days.metric.adds_up:
+        raise ArgumentError(f"The days of {days.metric.name} add up to no total.", ["threshold", "get_weight_trend"])
+    values, most = days.counted, arguments.count
+    total = days.amount(values.sum(), "total") if len(values) and days.metric.adds_up else None
     target = target_for(context.history, days) if len(values) else None
     # A published figure is for all of a person's days, and says nothing of one kind.
     guidance, guided = (None, []) if kind else guidance_on(context, days)
@@ -123,24 +124,29 @@ def run(context: Context, arguments: SummaryArguments) -> Statistics | TagDays:
         days_counted=days.day_count(len(values)),
         mean=days.mean,
         median=days.amount(values.median(), "median") if len(values) else None,
-        sum=days.amount(values.sum(), "total") if len(values) and days.metric.adds_up else None,
+        sum=total,
         weekly=days.amount(values.mean() * 7, "weekly") if is_weekly else None,
         deviation=days.amount(values.std(), "deviation") if len(values) > 1 else None,
         highest=extreme("max"),
         lowest=extreme("min"),
-        earliest=next(iter(readings(days, days.rows.head(1))), None) if days.window.days > 1 else None,
-        latest=next(iter(readings(days, days.rows.tail(1))), None),
+        earliest=first_reading(days, days.rows) if days.window.days > 1 else None,
+        latest=first_reading(days, days.rows.tail(1)),
         longest_gap=None if kind else Streak.of(longest_gap(days.rows.index, days.window.end), days),
+        missing=None if kind or days.window.days == 1 else MissingDays.of(context, days, most),
+        milestone=Milestone.of(context, arguments.milestone, values, total) if arguments.milestone and total else None,
         longest_on_target=Streak.of(longest(on_target), days),
-        now_on_target=_up_to_the_end(on_target, days),
+        now_on_target=up_to_the_end(on_target, days),
         target=target.amount if target else None,
         days_on_target=days.day_count(target.days["met"].sum()) if target else None,
         off_target=target.off_by if target else None,
         current_target=_target_now(context, days),
-        highest_days=readings(days, days.rows.loc[ranked[::-1][:DAYS_RANKED]]) if days.window.days > 1 else [],
-        lowest_days=readings(days, days.rows.loc[ranked[:DAYS_RANKED]]) if days.window.days > 1 else [],
+        highest_days=readings(days, days.rows.loc[ranked[::-1][: most or DAYS_RANKED]]) if days.window.days > 1 else [],
+        lowest_days=readings(days, days.rows.loc[ranked[: most or DAYS_RANKED]]) if days.window.days > 1 else [],
+        latest_days=readings(days, days.rows.tail(most)) if most and days.window.days > 1 else [],
         weekdays=_weekdays(days) if arguments.by_weekday else [],
-        passing=_passing(context, days, arguments.threshold) if arguments.threshold and len(values) else None,
+        passing=Passing.of(context, days, arguments.threshold, arguments.also, most)
+        if arguments.threshold and len(values)
+        else None,
         guidance=guidance,
     )
     statements = _statements(result, days, target, why_suspended(context.history, days))
@@ -161,29 +167,10 @@ def _weekdays(days: Days) -> list[WeekdayMean]:
     ]
 
 
-def _passing(context: Context, days: Days, threshold: Threshold) -> Passing:
-    passes, test = threshold.applied(context, days)
-    passed = passes.index[passes]
-    streaks = runs(passed)
-    return Passing(
-        test=test,
-        count=days.day_count(len(passed)),
-        share=Amount(100 * passes.mean(), "%", days.metric.name, "share"),
-        days=readings(days, days.rows.loc[passed[-context.cut(passed, MOST_DAYS_LISTED, "passing days") :]]),
-        first=next(iter(readings(days, days.rows.loc[passed[:1]])), None),
-        longest_streak=Streak.of(longest(streaks), days),
-        current_streak=_up_to_the_end(streaks, days),
-    )
-
-
-def _up_to_the_end(streaks: list[Window], days: Days) -> Streak | None:
-    return Streak.of(next((run for run in streaks if run.end == days.window.end), None), days)
-
-
 def _statements(result: Statistics, days: Days, target: Target | None, why_none: Sentence | None) -> list[Statement]:
-    if result.latest and result.window.days == 1 and not result.passing:
+    if result.latest and result.window.days == 1 and not (result.passing or result.milestone):
         # One day is its own mean, median, total and extreme.
-        topics = "mean median sum highest lowest highest_days lowest_days earliest latest target"
+        topics = "mean median sum highest lowest highest_days lowest_days earliest latest target range latest_days"
         said = Statement(topics, result.latest.in_words, result.latest.value, basis=days.basis)
         if not target:
             return [said]
@@ -202,13 +189,19 @@ def _statements(result: Statistics, days: Days, target: Target | None, why_none:
         found = [Statement(GAP, nothing)]
     else:
         found = [
-            *(_passing_statements(result, result.passing) if result.passing else ()),
+            *([result.milestone.statement(label(result.metric))] if result.milestone else ()),
+            *(passing_statements(result.passing, result.metric) if result.passing else ()),
             *_by_weekday(result),
             *_averages(result, days, target),
             *_extremes(result),
-            *_runs_on_target(result),
-            *([] if result.only else [_longest_gap(result)]),
+            _range(result.metric, result.lowest, result.highest),
         ]
+        if result.target:
+            found.append(target_streak_statement(result.metric, result.longest_on_target, result.now_on_target))
+        if not result.only:
+            found.append(longest_gap_statement(result.metric, result.longest_gap))
+    if result.missing:
+        found.append(result.missing.statement(result.metric))
     # An average of some kind of day would be mistaken for that of all the days drawn.
     chart = days.chart(None if result.only else result.mean)
     return [*resting_on(basis, [*found, *_ends(result)], chart), *_target_itself(result, why_none)]
@@ -245,38 +238,11 @@ def _extremes(result: Statistics) -> Iterator[Statement]:
             yield Statement(f"{topic}_days", heading, ranked[0].value, items=[day.as_item for day in ranked])
 
 
-def _runs_on_target(result: Statistics) -> Iterator[Statement]:
-    if not result.target:
-        return
-    metric = label(result.metric)
-    if not (best := result.longest_on_target):
-        english, chinese = "You met your target for {metric} on none of these days.", "这段时间{metric}没有一天达标。"
-        yield Statement("target_streak", Sentence(english, chinese, metric=metric))
-        return
-    said = Sentence(
-        "At your longest, you met your target for {metric} for {length} in a row, {during}.",
-        "{metric}最长连续{length}达标，是{during}。",
-        metric=metric,
-        length=best.length,
-        during=during(best.window),
-    )
-    now = Sentence("You have no such streak going now.", "目前没有连续达标。")
-    if streak := result.now_on_target:
-        now = Sentence("Your present streak is {length}.", "目前已连续{length}达标。", length=streak.length)
-    yield Statement("target_streak", together(said, now), best.length)
-
-
-def _longest_gap(result: Statistics) -> Statement:
-    metric = label(result.metric)
-    if not (gap := result.longest_gap):
-        english, chinese = "Your record of {metric} has no gap.", "你的{metric}记录没有中断过。"
-        return Statement("longest_gap", Sentence(english, chinese, metric=metric))
-    english, chinese = (
-        "Your longest stretch with no record of your {metric} was {length}, {during}.",
-        "没有{metric}记录的最长一段是{length}：{during}。",
-    )
-    said = Sentence(english, chinese, metric=metric, length=gap.length, during=during(gap.window))
-    return Statement("longest_gap", said, gap.length)
+def _range(metric: str, low: Reading, high: Reading) -> Statement:
+    english = "Your {metric} ranged from {low}, on {low_day}, to {high}, on {high_day}."
+    chinese = "你的{metric}在{low}（{low_day}）到{high}（{high_day}）之间。"
+    values = {"low": low.value, "low_day": low.date, "high": high.value, "high_day": high.date}
+    return Statement("range", Sentence(english, chinese, metric=label(metric), **values))
 
 
 def _ends(result: Statistics) -> Iterator[Statement]:
@@ -284,6 +250,9 @@ def _ends(result: Statistics) -> Iterator[Statement]:
         if reading:
             said = Sentence(f"The {topic} record: {{said}}", f"{which}的一条记录：{{said}}", said=reading.in_words)
             yield Statement(topic, said, reading.value)
+    if result.latest_days:
+        heading = Sentence("Your latest records of {metric}:", "最近的{metric}记录：", metric=label(result.metric))
+        yield Statement("latest_days", heading, items=[day.as_item for day in result.latest_days])
     if result.latest and not result.passing:
         english, chinese = "There is a record of your {metric} on {days}.", "有{days}记录了{metric}。"
         said = Sentence(english, chinese, metric=label(result.metric), days=result.days_counted)
@@ -319,69 +288,10 @@ def _target_itself(result: Statistics, why_none: Sentence | None) -> list[Statem
     return [Statement("target_itself target_streak" + " target" * bool(why_none), why_none or none)]
 
 
-def _passing_statements(result: Statistics, passing: Passing) -> Iterator[Statement]:
-    values = {"had": had(result.metric, passing.test), "metric": label(result.metric), "test": passing.test}
-    counted = Sentence(
-        "{had} on {count:number} of {counted}.",
-        "有记录的{counted}里，{metric}{test}的有{count}。",
-        count=passing.count,
-        counted=result.days_counted,
-        **values,
-    )
-    yield Statement("count days" + " first_passing latest_passing streak" * (not passing.first), counted, passing.count)
-    if first := passing.first:
-        english, chinese = (
-            "The first time {had} was {day}, with {value}.",
-            "{metric}第一次{test}是{day}，当天是{value}。",
-        )
-        said = Sentence(english, chinese, day=first.date, value=first.value, **values)
-        yield Statement("first_passing", said, first.value)
-    english, chinese = "{had} on {share} of the {unit} with data.", "有记录的日子里，{metric}{test}的占{share}。"
-    said = Sentence(english, chinese, share=passing.share, unit=result.days_counted.unit, **values)
-    yield Statement("share", said, passing.share)
-    if passing.days and (best := passing.longest_streak):
-        which = Sentence("days", "") if len(passing.days) == passing.count.value else Sentence("latest days", "最近")
-        heading = Sentence("The {which} on which {had}:", "{which}{metric}{test}的日子：", which=which, **values)
-        yield Statement("passing_days", heading, supports="days", items=[day.as_item for day in passing.days])
-        last = passing.days[-1]
-        english, chinese = (
-            "The last time {had} was {day}, with {value}.",
-            "{metric}上一次{test}是{day}，当天是{value}。",
-        )
-        yield Statement(
-            "latest_passing", Sentence(english, chinese, day=last.date, value=last.value, **values), last.value
-        )
-        english, chinese = (
-            "At your longest, {had} for {length} in a row, {during}.",
-            "{metric}{test}最长连续{length}，是{during}。",
-        )
-        yield Statement(
-            "streak",
-            Sentence(english, chinese, length=best.length, during=during(best.window), **values),
-            best.length,
-        )
-    if streak := passing.current_streak:
-        english, chinese = (
-            "You are on a streak of {length}: {had} every day since {day}.",
-            "从{day}起，你的{metric}已连续{length}{test}。",
-        )
-        yield Statement(
-            "current_streak",
-            Sentence(english, chinese, length=streak.length, day=streak.window.start, **values),
-            streak.length,
-        )
-    else:
-        english, chinese = (
-            "You have no current streak of days on which {had}.",
-            "{metric}{test}的连续记录目前是中断的。",
-        )
-        yield Statement("current_streak", Sentence(english, chinese, **values))
-
-
 TOOL = Tool(
     "summarize_metric",
-    "Mean, median, sum, standard deviation and extremes with their dates, streaks on target and the longest "
-    "gap, for one metric. With a threshold, also how "
+    "Mean, median, sum, standard deviation and extremes with their dates, streaks on target and the days "
+    "with no record, for one metric. With a threshold, also how "
     "many days passed it, which, and streaks. Can look at only some weekdays, training days, or days on which another "
     "metric passed a threshold. For sleep, resting heart rate, fiber and cardio fitness, also published `guidance`. "
     "Either number of a blood pressure is said as the pair, so one call is enough.",

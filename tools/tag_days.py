@@ -29,7 +29,7 @@ class TagDays(Result):
     longest_without: Streak | None
 
 
-def tag_days(context: Context, tag: Tag, window: Window) -> TagDays:
+def tag_days(context: Context, tag: Tag, window: Window, most: int | None) -> TagDays:
     def days(number: int) -> Amount:
         return count(int(number), "days", tag.name)
 
@@ -46,7 +46,7 @@ def tag_days(context: Context, tag: Tag, window: Window) -> TagDays:
         days_tagged=days(len(tagged)),
         # A tag that was not yet kept would look like a rise.
         days_tagged_before=days(earlier.of(tag.days).sum()) if tag.days.index[0].date() <= earlier.start else None,
-        spells=[streak(run) for run in spells[-context.cut(spells, MOST_SPELLS_LISTED, "spells") :]],
+        spells=[streak(run) for run in spells[-context.cut(spells, most or MOST_SPELLS_LISTED, "spells") :]],
         longest_without=streak(gap) if gap else None,
     )
     return result.saying(resting_on(Basis(window, sources=tag.sources), _statements(result)))

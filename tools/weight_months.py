@@ -2,8 +2,6 @@
 
 from collections.abc import Iterator
 
-import pandas as pd
-
 from health_agent.core.amounts import Interval, interval
 from health_agent.core.window import Window
 from health_agent.findings.evidence import Reach
@@ -12,6 +10,7 @@ from health_agent.language.phrases import during, likely
 from health_agent.language.sentence import Sentence
 from health_agent.language.statement import Statement
 from tools.base import Context, Part
+from tools.calendar_periods import calendar_periods
 
 MOST_MONTHS_LISTED = 24
 MOST_MONTHS_SAID = 14
@@ -32,8 +31,7 @@ class WeightMonth(Part):
 def weight_months(context: Context, trend: WeightTrend) -> list[WeightMonth]:
     """Those with enough weigh-ins of their own for a rate."""
     months = []
-    for month in pd.period_range(trend.span.start, trend.span.end, freq="M"):
-        window = Window(max(month.start_time.date(), trend.span.start), min(month.end_time.date(), trend.span.end))
+    for window in calendar_periods(trend.span, "month"):
         if trend.model and context.days("weight", window).ruling.reach >= Reach.ESTIMATE:
             change = trend.model.rate_per_week(window).scaled(window.days / 7)
             months.append(WeightMonth(window=window, change=interval(change, "kg", "weight", "change")))

@@ -80,9 +80,9 @@ def lift_of(name: str, done: Tally, logged: Window | None, trend: LiftTrend | No
     )
 
 
-def in_full(context: Context, lift: Lift, sets: pd.DataFrame, gain: LiftGain | None) -> Lift:
+def in_full(context: Context, lift: Lift, sets: pd.DataFrame, gain: LiftGain | None, most: int | None) -> Lift:
     starts = sets["started"].unique()
-    latest = sets[sets["started"].isin(starts[-context.cut(starts, MOST_SESSIONS_LISTED, "sessions") :])]
+    latest = sets[sets["started"].isin(starts[-context.cut(starts, most or MOST_SESSIONS_LISTED, "sessions") :])]
     sessions = [
         LiftSession(
             date=started.date(), top_set=done.heaviest and set_of(done.heaviest), **set_counts(done.sets, done.failed)

@@ -82,4 +82,5 @@ def suspect_statements(suspects: list[SuspectSet]) -> Iterator[Statement]:
         them="them" if len(suspects) > 1 else "it",
     )
     changed = "record new_records best_sets rep_records estimated_max volume reps top_set progress gain"
+    changed += " periods best_by_period most_volume"
     yield Statement("suspect_sets", said, supports=changed, items=[of_a_lift(one.lift, one.dated) for one in suspects])
