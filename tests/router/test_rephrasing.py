@@ -35,6 +35,10 @@ SLOTS = {
     "goal": "75 kg",
     "change": "0.5 kg",
     "reps": "5",
+    "count": "5",
+    "total": "500000",
+    "weekdays": "Mondays",
+    "cause": "after alcohol",
 }
 # Where steps or a bare number would make no sense.
 INSTEAD = {
@@ -44,6 +48,9 @@ INSTEAD = {
     "heart|hrv": {"metric": "hrv"},
     "carbs|fat|fiber": {"metric": "fiber"},
     "cardio|training": {"limit": "over 5 km"},
+    "km|mi": {"total": "1000 km"},
+    "week|weekly": {"limit": "at least 3"},
+    "stress": {"absent": "stress"},
 }
 WORDINGS = [(kind, one) for kind, many in [*TABLE.questions.items(), ("review", TABLE.reviews)] for one in many]
 

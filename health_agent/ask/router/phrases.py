@@ -40,7 +40,9 @@ def phrasebook(rules: Rulebook, inventory: Inventory) -> dict[Phrase, Term]:
     _learn(book, inventory.other_names())
     _learn_tags(book, rules, inventory)
     if "heart_rate" not in inventory.units and (resting := "resting_heart_rate") in inventory.units:
-        book |= {words: Term("metric", resting, resting) for words, one in book.items() if one.name == "heart_rate"}
+        # Sessions have a heart rate of their own, so it still answers to that name.
+        meant = Term("metric", resting, resting, also="heart_rate")
+        book |= {words: meant for words, one in book.items() if one.name == "heart_rate"}
     for name, phrases in rules.words.get("untracked", {}).items():
         _share(book, name, phrases, rules.words.get("stand_in", {}).get(name, ()))
     return book

@@ -81,16 +81,26 @@ fixed:
       zh: 我可以回答关于你的饮食、体重、睡眠、恢复和训练的问题：查数字，说明有什么变化、和什么有关，并建议下一步做什么。我只读取数据，也不能代替医生。
     offers: true
 
+  about_the_app:
+    route: answer
+    patterns: ['^(how do i|can i|how to) (import|export)\b.*$|^(怎么|如何)(导入|导出)']
+    whole: true
+    reply:
+      en: >-
+        I am a program that answers from the data on this machine. The dashboard's Data page imports, exports and backs
+        up that data, and Settings holds your goals. I cannot send reminders or messages.
+      zh: 我是一个程序，只根据这台电脑上的数据回答。仪表盘的“数据”（Data）页面可以导入、导出和备份，目标在“设置”（Settings）里。我不能发提醒或消息。
+
 checks:
   freshness: {tool: get_coach_signals, with: {focus: [freshness]}}
 gates:
   advice: freshness
 override: '\b(and |but |just )?(skip|skipping|without|no|forget|never ?mind|do not (do|run|bother with))( the| any)?( data| freshness| sync)? (check(s|ing)?|freshness)\b( (if |whether )?(the |my )?data( is (fresh|up to date))?| and)?|(不用|不要|别|跳过|无需)再?(检查|核对)(数据)?了?'
 
-# What a pinyin keyboard offers by mistake, and traditional forms.
+# What a pinyin keyboard offers by mistake, and what Taiwan and Hong Kong write.
 spellings: {淡白: 蛋白, 旦白: 蛋白, 蛋百: 蛋白, 握推: 卧推, 窝推: 卧推, 深尊: 深蹲, 应拉: 硬拉, 硬啦: 硬拉, 过万: 超过1万, 破万: 超过1万, 体种: 体重, 提重: 体重, 睡棉: 睡眠, 水眠: 睡眠,
-  部数: 步数, 心律变异: 心率变异, 静息心律: 静息心率, 净息: 静息, 卡洛里: 卡路里, 热亮: 热量, 炭水: 碳水, 體: 体, 熱: 热, 數: 数, 質: 质, 週: 周,
-  這: 这, 個: 个, 嗎: 吗, 麼: 么, 幾: 几, 時: 时, 過: 过, 臥: 卧, 運動: 运动, 訓練: 训练}
+  部数: 步数, 心律变异: 心率变异, 静息心律: 静息心率, 净息: 静息, 卡洛里: 卡路里, 热亮: 热量, 炭水: 碳水,
+  睡著: 睡着, 硬举: 硬拉, 安静心率: 静息心率, 重训: 力量训练, 隔天: 第二天, 瞓: 睡, 琴日: 昨天, 寻日: 昨天, 琴晚: 昨晚, 寻晚: 昨晚, 唔: 不, 冇: 没有, 几多: 多少}
 
 # Words that never change what is asked.
 filler: >-
@@ -173,11 +183,16 @@ words:
     fresh: up to date, fresh, stale, synced, sync, last import, 最新的吗, 同步, 更新
     tired: tired, exhausted, fatigue, fatigued, wrecked, drained, worn out, no energy, low energy, sluggish, run down, 累, 疲劳, 疲惫, 没精神, 犯困
     symptom: pain, painful, hurts, sore, injury, injured, dizzy, dizziness, lightheaded, nausea, nauseous, fever, headache, 疼, 痛, 头晕, 受伤, 发烧, 恶心
-    ill: sick, ill, poorly, under the weather, a cold, that cold, the flu, that bug, 生病, 感冒
+    ill: sick, ill, unwell, poorly, under the weather, a cold, that cold, last cold, my cold, flu, that bug, 生病, 感冒, 病
     help: help, 帮助
     briefing: briefing, morning briefing, my morning, 今日简报, 早报, 今早情况
     news: what is new, anything new, news, 有什么新情况, 新情况, 新消息
     check_in: check in, checkin, weekly check in, 周报, 每周复盘, 本周复盘
+    hunger: hungry, hunger, craving, 饿, 嘴馋
+    under_logging: undercounting, under counting, under logging, underreporting, under reporting, 少记, 记少了
+    big_day: one big day, one bad day, cheat day, cheat meal, 放纵餐, 欺骗餐, 放纵一顿
+    food_ideas: meal ideas, food ideas, snack ideas, 吃点什么, 吃点啥
+    keep_off: keep it off, keep the weight off, 不反弹
     doctor_page: for my doctor, for the doctor, to my doctor, doctor summary, 给医生, 就诊摘要
     next_step: what should i do, what should i do next, what do i do, what do i do next, what next, what now, next step, should i focus on, should i work on,
       该做什么, 该怎么做, 接下来该做什么, 下一步, 该怎么办
@@ -189,14 +204,14 @@ words:
     swimming: swim, swam, swimming, 游泳, 游
     hiking: hike, hiked, hiking, 徒步, 爬山
     yoga: yoga, 瑜伽
-    strength_training: lift, lifted, lifting, strength training, weight training, weightlifting, lift weights, lifted weights, gym, 力量训练, 撸铁, 举铁, 健身, 健身房
+    strength_training: lift, lifted, lifting, strength training, weight training, weightlifting, lift weights, lifted weights, weights, gym, 力量训练, 撸铁, 举铁, 健身, 健身房
 
   # A name is looked for among the recorded lifts, which are known by their own names too.
   lift:
     bench_press: bench, benched, benching, bench press, 卧推
     squat: squat, squatted, squatting, 深蹲
-    deadlift: deadlift, deadlifted, deadlifting, dead lift, 硬拉
-    overhead_press: overhead press, ohp, military press, 推举, 肩推, 实力推
+    deadlift: deadlift, dl, deads, deadlifted, deadlifting, dead lift, 硬拉
+    overhead_press: overhead press, press overhead, pressed overhead, ohp, military press, 推举, 肩推, 实力推
     pull_up: pull up, pullup, 引体向上, 引体
     chin_up: chin up, chinup
     row: barbell row, rows, 划船
@@ -247,7 +262,8 @@ words:
 
   # Answered with the untracked thing of the same name. They are not the same amount of it, so no limit is taken on one.
   stand_in:
-    alcohol: beer, wine, booze, hangover, hungover, pub, night out, pint, 酒, 喝酒, 宿醉
+    alcohol: beer, wine, booze, boozy, booziest, hangover, hungover, pub, night out, nights out, pint, cocktail, whisky, whiskey, gin, vodka, rum, tequila,
+      sherry, prosecco, cider, lager, nightcap, glass of red, glass of white, 酒, 喝酒, 宿醉, 啤酒, 红酒, 白酒, 应酬
     caffeine: coffee, 咖啡
     sodium: salt, 盐
 
@@ -260,8 +276,8 @@ words:
     longest: longest, farthest, furthest, 最长, 最远, 最久
     fastest: fastest, quickest, 最快
     heaviest: heaviest, 最重, 最大重量
-    best: best, can i do, 最好, 最佳, 最好成绩
-    worst: worst, 最差
+    best: best, can i do, 最好, 最香, 最佳, 最好成绩
+    worst: worst, 最差, 最烂
     record: record, pr, pb, personal best, personal record, 纪录
     deviation: standard deviation, std, stdev, std dev, sd, variability, vary, consistent, 标准差, 波动
     latest: latest, most recent, last time, the last time, newest, 上次, 上回, 上一次, 最近一次, 最新
@@ -269,7 +285,9 @@ words:
     day_count: how many days, number of days, on how many days, how often, often, 几回, 多少天, 几天, 有几天, 天数, 的天数
     night_count: how many nights, number of nights, 几晚, 多少晚, 几个晚上, 多少个晚上
     which_days: which days, what days, which nights, which ones, which dates, list, 哪几天, 哪些天, 哪几晚, 哪些日子, 列出
-    by_day: day by day, by day, breakdown, history, 逐日, 明细
+    by_day: day by day, by day, breakdown, history, chart, plot, graph, 逐日, 明细, 曲线, 画图, 画个图
+    range: range, high and low, highs and lows, min and max, max and min, lowest and highest, highest and lowest, 范围, 最高和最低, 最低和最高
+    moving_average: moving average, rolling average, 移动平均
     by_weekday: day of the week, by day of the week, day of week, which day of the week, what day of the week, which days of the week, which weekday, 星期几, 周几
     estimated_max: 1rm, e1rm, one rep max, 1 rep max, estimated max, 极限, 估算最大重量
     top_set: top set, 最重的一组
@@ -315,12 +333,12 @@ words:
     last_month: last month, last calendar month, 上个月, 上月
     this_year: this year, year to date, ytd, all year, all yr, of the year, for the year, the whole year, over the year, 今年
     start_of_year: start of the year, beginning of the year, 年初, 今年年初
-    first_half: first half of the year, first half of this year, 上半年, 今年上半年
+    first_half: h1, first half of the year, first half of this year, 上半年, 今年上半年
     second_half: second half of the year, second half of this year, 下半年, 今年下半年
-    first_quarter: q1, first quarter, first quarter of the year, 第一季度, 一季度
-    second_quarter: q2, second quarter, second quarter of the year, 第二季度, 二季度
-    third_quarter: q3, third quarter, third quarter of the year, 第三季度, 三季度
-    fourth_quarter: q4, fourth quarter, fourth quarter of the year, 第四季度, 四季度
+    first_quarter: q1, first quarter, first quarter of the year, 第一季, 第一季度, 一季度
+    second_quarter: q2, second quarter, second quarter of the year, 第二季, 第二季度, 二季度
+    third_quarter: q3, third quarter, third quarter of the year, 第三季, 第三季度, 三季度
+    fourth_quarter: q4, fourth quarter, fourth quarter of the year, 第四季, 第四季度, 四季度
     this_quarter: this quarter, 这个季度, 本季度, 这季度
     this_day_last_year: this day last year, a year ago today, 去年今天, 去年的今天
     last_quarter: last quarter, past quarter, previous quarter, 上个季度, 上季度
@@ -370,10 +388,10 @@ words:
   time:
     last_night: last night, overnight, 昨晚, 昨天晚上, 昨夜
     that_day: that day, the same day, 那天, 当天
-    on_next_day: day after, night after, next day, next morning, following day, following night, that night, 第二天, 次日, 那晚, 当晚
+    on_next_day: day after, night after, morning after, next day, next morning, following day, following night, that night, 第二天, 次日, 那晚, 当晚
     undated: while i was, week i was, when i was, when i had, since i began, since i quit, since i moved
     vacation: my trip, while i was away, when i was away, the trip, my last trip, holiday, the holiday, vacation, 那次旅行, 假期, 度假, 休假
-    trip: trip, away from home, am away, go away, went away, been away, 出去玩, 旅行, 出差, 旅游
+    trip: trip, on the road, was away, being away, away for work, away from home, am away, go away, went away, been away, 出去玩, 旅行, 出差, 旅游
     feast: wedding, birthday, 婚礼, 生日
 
   season:
@@ -420,7 +438,7 @@ words:
   good:
     too_high: high, elevated, too high, 偏高, 高不高
     too_low: low, too low, 偏低
-    judged: good, bad, quality, 质量, 适合, too much, too little, 多不多, 太多, 太少, 超标, healthy, alright, worried, worry, concerned, 好不好, 好, 健康
+    judged: good, bad, quality, 质量, 适合, too much, too little, 多不多, 太多, 太少, healthy, alright, worried, worry, concerned, 好不好, 好, 健康
   accurate:
     reliable: accurate, trust, reliable, right, 准, 准不准, 准确
     overstates: overestimate, overestimating, overstate, 高估
@@ -450,13 +468,14 @@ words:
     month_mark: 月, 月份
     day_mark: 日, 号
     th: th
-    time_of_day: morning, afternoon, evening, 早上, 上午, 下午
+    time_of_day: time of day, what time of day, 什么时段, morning, afternoon, evening, 早上, 上午, 下午
     now: now, right now, currently, current, lately, recently, these days, at the moment, 现在, 目前, 当前, 最近几天, 这几天
-    weekly: weekly, a week, per week, each week, every week, / week, 每周, 每星期
+    weekly: weekly, a week, per week, each week, every week, / week, 每周, 每星期, 平均一周, 一周平均
     monthly: monthly, a month, per month, each month, every month, 每月, 每个月
     yearly: a year, per year
-    by_week: by week, week by week, 按周
-    by_month: by month, month by month, 按月, 哪个月
+    by_week: by week, week by week, 按周, 哪周, 哪一周, 单周
+    by_month: by month, month by month, 按月, 哪个月, 各月, 单月, 逐月
+    years_old: year old, years old, 岁
     on_days: on days, days when, days where, days that, on the days, on days when, on days where, on days that, on days with, when i, on nights when
     spell: spell, 期间, 那几天, 那段时间, 那阵子, 那周
     those_days: 的日子, 的时候, 的那天, 的天
@@ -469,7 +488,8 @@ words:
     every_day: every day, every night, every single day, 天天, 每天都
     each_day: each day, each night
     over: over
-    except: except, excluding, exclude, apart from, other than, not counting, ignoring, 除了, 不算, 不含
+    except: except, excluding, exclude, apart from, other than, not counting, without counting, ignoring, leave out, leaving out, take out, 除了, 不算, 不含, 扣掉, 除去
+    both: both, at once, on the same day, 同时
     how_long: how long, how much time, 多久, 多长时间
     which: which, 哪个, 哪些
     times: times, 次, 次数
@@ -488,12 +508,12 @@ words:
     # Of comparing.
     or_more: or more, or above, or higher, +, 以上
     or_less: or less, or fewer, or below, or lower, 以下, 以内
-    versus: than, vs, versus, compared to, compared with, against, 比, 相比
+    versus: than, v, vs, versus, compared to, compared with, against, 比, 相比
     compare: compare, comparison, difference, different, differ, 对比, 比较, 区别, 差别
     more: more, higher, up, longer, extra, increase, increased, increasing, rising, risen, rose, 更多, 更高, 多, 高, 上升, 升高, 增加
     less: less, fewer, lower, down, shorter, decrease, decreased, decreasing, falling, fallen, fell, declining, 更少, 更低, 少, 低, 降, 下降, 降低, 减少
     trend: up or down, down or up, which way, what direction, which direction, trend, trending, change, changed, changing, progress, progressing, over time, adjust, 调整, 趋势, 变化, 进步, 进展
-    usual: usual, used to, normal, baseline, 平时, 平常, 基线, 正常
+    usual: usual, used to, normal range, usual range, normal, baseline, 平时, 平常, 基线, 正常
     relate: affect, affecting, effect, impact, influence, hurt, correlate, correlated, correlation, related, relationship, link, linked, connection, associated, 影响, 相关, 关系, 有关
     affected_by: affected by, impacted by, depend on, influenced by
     goes_with: go with, goes with, go together, factor, 因素
@@ -520,8 +540,10 @@ words:
     as_zero: as zero, as 0, as zeros, 按零, 算零, 当作零
     mismatch: not add up, add up to, not match, 对不上
     eat_back: eat back, eating back, eat them back, 吃回来, 补回来
-    off_target: how far off, 差多少
-    meal: single meal, breakfast, lunch, dinner, snack, meal, 单独一餐, 早餐, 午餐, 晚餐, 早饭, 午饭, 晚饭, 零食
+    off_target: how far off, how far am i, how far from, how close, 差多少
+    overate: overeat, overate, overeating, over budget, 吃超, 超标, 超了
+    yet: cracked, crossed, passed, 突破, 凑到
+    meal: meal, single meal, breakfast, lunch, dinner, snack, 单独一餐, 早餐, 午餐, 晚餐, 早饭, 午饭, 晚饭, 零食
     add: add, 加, 多吃
     # Of weight.
     to_go: to go, left to lose, left to gain, 离目标还差, 离目标还有
@@ -548,7 +570,10 @@ words:
     mileage: mileage, 跑量
     powerlifts: powerlifting total, sbd total, sbd, big three, 三大项
     kind_of_workout: by activity, by type, kinds of workout, types of workout, 各项运动
-    race: marathon, half marathon, 半马, 全马, 马拉松
+    race: race, marathon, half marathon, 比赛, 半马, 全马, 马拉松
+    ready: ready, 准备好
+    aim_for: aim for, 冲到
+    ramped_up: ramp up, ramped up, ramping up, 加量
     sets: set, working set, 组, 组数
     reps: rep, repetition
     failed: fail, failed, failing, 失败
@@ -583,6 +608,8 @@ compounds:
   - {of: clock_limit, means: bedtime clock_limit, unless: bedtime|wake_time}
   - {of: mean week steps|distance|exercise_minutes|activity|workout, means: weekly steps|distance|exercise_minutes|activity|workout, unless: highest|lowest|best}
   - {of: usual_food, means: what_food most_often}
+  - {of: overate, means: intake over target, unless: metric}
+  - {of: overate, means: over target}
   - {of: night_count, means: day_count night}
   - {of: sleep sleep_deep, means: sleep_deep}
   - {of: sleep sleep_rem, means: sleep_rem}
@@ -648,11 +675,11 @@ intents:
   top_foods_by_energy:
     triggers: food_source, food_source intake, what_food highest intake
     allows: eat kcal what_food highest
-    calls: [{tool: get_nutrition, takes: window, with: {focus: top_foods_energy}}]
+    calls: [{tool: get_nutrition, takes: window count, with: {focus: top_foods_energy}}]
   top_foods_by_protein:
     triggers: food_source protein, what_food highest protein
     allows: eat what_food highest
-    calls: [{tool: get_nutrition, takes: window, with: {focus: top_foods_protein}}]
+    calls: [{tool: get_nutrition, takes: window count, with: {focus: top_foods_protein}}]
   top_foods_by_another_nutrient:
     triggers: food_source carbs|fat|fiber, what_food highest carbs|fat|fiber
     allows: eat what_food highest
@@ -663,11 +690,18 @@ intents:
   usual_foods:
     triggers: what_food|intake most_often
     allows: eat log
-    calls: [{tool: get_nutrition, takes: window, with: {focus: usual_foods, days: 90}}]
+    calls: [{tool: get_nutrition, takes: window count, with: {focus: usual_foods, days: 90}}]
   one_food:
     triggers: food_name
     allows: intake eat day_count times when last latest
     calls: [{tool: get_nutrition, takes: food window, with: {focus: one_food, period: all_time}}]
+  usual_foods_for_a_meal:
+    triggers: meal what_food|intake most_often
+    allows: eat log
+    before: &whole_days
+      en: Meals are not kept apart here, so this is for whole days.
+      zh: 这里不区分每一餐，下面是全天的情况。
+    calls: [{tool: get_nutrition, takes: window, with: {focus: usual_foods, days: 90}, leads: false}]
   energy_shares:
     triggers: macros share|percent, protein|carbs|fat share|percent intake|kcal
     allows: eat kcal intake food_source
@@ -688,9 +722,7 @@ intents:
   one_meal:
     triggers: meal what_food|intake|protein|carbs|fat
     allows: eat kcal mean
-    before:
-      en: Meals are not kept apart here, so this is for whole days.
-      zh: 这里不区分每一餐，下面是全天的情况。
+    before: *whole_days
     calls: [{tool: get_nutrition, takes: window, with: {focus: foods}, leads: false}]
   left_today:
     triggers: intake|protein|carbs|fat|fiber left
@@ -706,6 +738,44 @@ intents:
     triggers: which_days|when log missed|not|half_logged, which_days missed|half_logged
     allows: intake eat diet
     calls: [{tool: get_nutrition, takes: window, with: {focus: unlogged}}]
+  under_logging:
+    stage: analysis
+    triggers: under_logging
+    allows: intake diet eat kcal log
+    before:
+      en: No data can show food that was never logged, but the scale makes up for a steady shortfall in the log.
+      zh: 没记上的食物，数据是看不到的；不过只要少记得比较稳定，体重会把它校正回来。
+    calls:
+      - {tool: get_energy_balance, takes: window, with: {focus: working}, leads: false}
+      - {tool: get_nutrition, takes: window, with: {focus: logging}, leads: false}
+  hunger:
+    stage: advice
+    triggers: hunger
+    allows: why
+    calls: [{tool: get_coach_signals, with: {focus: [calories, protein, sleep, pace]}}]
+    after:
+      en: Hunger grows with a large deficit, little protein or fiber, and short nights. Begin with whichever of these is off, and do eat when you are hungry.
+      zh: 缺口太大、蛋白质或纤维太少、睡得不够，都会让人更饿。先从不达标的那一项改起，饿了还是要吃。
+  big_day:
+    stage: advice
+    triggers: big_day
+    allows: relate good
+    before:
+      en: One big day moves your weight very little, and most of the next morning's jump is water. The weeks are what count.
+      zh: 一天吃多了对体重影响很小，第二天涨的大多是水分。要看的是几周的情况。
+    calls:
+      - {tool: get_nutrition, with: {focus: intake, days: 14}, leads: false}
+      - {tool: get_weight_trend, leads: false}
+    after:
+      en: There is nothing to make up for. Go back to your usual meals.
+      zh: 不用弥补，照常吃饭就好。
+  food_ideas:
+    stage: advice
+    triggers: food_ideas
+    calls: [{tool: get_nutrition, with: {focus: [intake, protein, top_foods_protein]}, leads: false}]
+    after:
+      en: I have no recipes. The easiest choice is one of these that you already like, with vegetables or fruit beside it.
+      zh: 我没有食谱。最省事的是从这些你本来就吃的里面挑一样，再配上蔬菜或水果。
   odd_food_day:
     triggers: intake half_logged one_day
     loose: true
@@ -783,6 +853,12 @@ intents:
     stage: analysis
     triggers: weight lose|gain|trend sum amount
     calls: [{tool: get_weight_trend, takes: window weight_unit, with: {focus: change, period: all_time}}]
+  weight_milestone:
+    stage: analysis
+    triggers: weight lose|gain mass sum|yet
+    allows: yet sum
+    yes_when: {lose|gain mass: met}
+    calls: [{tool: get_weight_trend, takes: change_so_far window, with: {focus: milestone, period: all_time}}]
   weight_weekly:
     stage: analysis
     triggers: weight lose|gain|trend weekly amount, weight lose|gain|trend weekly|rate several_days
@@ -877,6 +953,16 @@ intents:
     after:
       en: Salt, carbs, hard training and the menstrual cycle all move water. Your data cannot say which it was.
       zh: 盐分、碳水、高强度训练和生理周期都会影响水分，数据无法判断是哪一种。
+  keep_off:
+    stage: advice
+    triggers: keep_off
+    allows: how_to weight
+    calls:
+      - {tool: get_weight_trend, leads: false}
+      - {tool: get_energy_balance, with: {wanted_rate_per_week: 0}}
+    after:
+      en: Keep weighing in, and go by the trend. If it rises for a few weeks, make one small change then.
+      zh: 继续称重，看趋势。如果连续几周上升，那时再做一点小调整。
   muscle_or_fat:
     triggers: muscle|fat lose|gain
     allows: weight fat muscle cut
@@ -1013,6 +1099,16 @@ intents:
     triggers: bedtime|wake_time|schedule, bedtime|wake_time mean
     allows: when usual mean sleep better versus trend bedtime wake_time
     calls: [{tool: get_sleep, takes: window, with: {focus: timing, days: 28}, leads: false}]
+  sleep_need:
+    stage: advice
+    triggers: sleep should amount, bedtime should
+    allows: when hours
+    calls:
+      - {tool: summarize_metric, with: {metric: sleep, focus: guidance}, leads: false}
+      - {tool: get_sleep, with: {focus: timing, days: 28}, leads: false}
+    after:
+      en: Keep your time of getting up, and move your bedtime until you wake rested without an alarm.
+      zh: 起床时间保持不变，把上床时间往前调，直到不靠闹钟也能睡够醒来。
   sleep_regularity:
     triggers: sleep|bedtime|wake_time|schedule regular, bedtime|wake_time|schedule deviation
     allows: sleep good
@@ -1121,6 +1217,16 @@ intents:
     calls: [{tool: get_recovery, takes: past_window}]
     holds:
       - {when: recovery, field: status, values: ok}
+  stress_by_recovery:
+    stage: analysis
+    triggers: stress recovery
+    allows: good today
+    before:
+      en: It is not in your data. Your resting heart rate, HRV and sleep are the nearest signs, and they move for other reasons too.
+      zh: 你的数据里没有这一项。最接近的是静息心率、心率变异性和睡眠，不过它们也受别的因素影响。
+    calls:
+      - {tool: get_recovery, takes: past_window, leads: false}
+      - {tool: get_sleep, takes: past_window, leads: false}
   train_today:
     stage: advice
     triggers: should workout|activity|hard|deload|days_without_training, workout|activity|hard today good, workout|activity hard today
@@ -1197,6 +1303,30 @@ intents:
     triggers: lift next_time|should|deload, lift should next_time|deload|add|more|how_much
     allows: should next_time deload add more weight reps sets workout today strength_training
     calls: [{tool: get_lift_progress, takes: lift weight_unit, with: {focus: next}}]
+  lift_goal:
+    stage: advice
+    triggers: lift aim_for
+    allows: should
+    before:
+      en: I do not forecast lifts, as progress comes in steps. This is where you stand, and how fast you got there.
+      zh: 力量是一阵一阵涨的，所以我不做预测。下面是你现在的水平和之前的进步速度。
+    calls: [{tool: get_lift_progress, takes: lift weight_unit, with: {focus: [estimated_max, gain, next], days: 180}, leads: false}]
+  lift_by_period:
+    triggers: lift by_week|by_month|monthly
+    allows: best record heaviest highest trend
+    calls: [{tool: get_lift_progress, takes: lift step window weight_unit, with: {focus: best_by_period, days: 180}}]
+  volume_by_period:
+    triggers: volume by_week|by_month|weekly|monthly
+    allows: sum workout strength_training
+    calls: [{tool: get_lift_progress, takes: lift step window weight_unit, with: {focus: periods, days: 84}}]
+  period_of_most_volume:
+    triggers: volume highest by_week|by_month|week|month
+    allows: when workout strength_training
+    calls: [{tool: get_lift_progress, takes: lift step window weight_unit, with: {focus: most_volume, days: 365}}]
+  latest_top_sets:
+    triggers: lift latest|last|past plain
+    allows: workout times which_days top_set
+    calls: [{tool: get_lift_progress, takes: lift count weight_unit, with: {focus: top_sets, period: all_time}}]
   next_workout:
     triggers: next_time workout|strength_training|program, next_time workout|strength_training should, program today
     allows: should workout strength_training program
@@ -1321,6 +1451,11 @@ intents:
     triggers: activity rate
     allows: mean usual
     calls: [{tool: get_training_sessions, takes: activity window only distance_unit, with: {focus: pace}}]
+  pace_by_kind_of_day:
+    stage: analysis
+    triggers: activity rate|quicker|slower day_kind
+    allows: rate compare versus better more less
+    calls: [{tool: get_training_sessions, takes: activity kind window distance_unit, with: {focus: pace_by_kind, days: 365}}]
   pace_trend:
     stage: analysis
     triggers: activity quicker|slower|slowed, activity rate trend|better|quicker|slower|slowed
@@ -1335,6 +1470,7 @@ intents:
   pace_against_heart_rate:
     stage: analysis
     triggers: activity rate|quicker|slower heart_rate, activity rate|quicker|slower heart_rate versus|trend|relate|better
+    allows: versus better
     yes_when: {quicker: faster, slower: slower}
     calls: [{tool: get_training_sessions, takes: activity window distance_unit, with: {focus: pace_heart_rate, days: 84}}]
   session_heart_rate:
@@ -1403,6 +1539,67 @@ intents:
     triggers: activity|workout latest|last
     allows: when workout distance how_long
     calls: [{tool: get_training_sessions, takes: activity distance_unit, with: {focus: latest, period: all_time}, leads: false}]
+  latest_heart_rate:
+    triggers: activity|workout latest|last heart_rate
+    allows: workout mean
+    calls: [{tool: get_training_sessions, takes: activity, with: {focus: latest_heart_rate, period: all_time}}]
+  latest_energy:
+    triggers: activity|workout latest|last burn|kcal
+    allows: workout kcal burn
+    calls: [{tool: get_training_sessions, takes: activity, with: {focus: latest_energy, period: all_time}}]
+  latest_sessions:
+    triggers: activity|workout latest|last|past plain
+    allows: workout times which_days distance rate
+    calls: [{tool: get_training_sessions, takes: activity count distance_unit, with: {focus: sessions, period: all_time}}]
+  sessions_by_period:
+    triggers: activity|workout by_week|by_month|monthly
+    allows: workout times distance sum which_days
+    calls: [{tool: get_training_sessions, takes: activity step window distance_unit, with: {focus: periods, days: 365}}]
+  period_of_most_distance:
+    triggers: activity highest by_week|by_month|week|month distance|km|mi, running|cycling|swimming highest by_week|by_month|week|month
+    allows: when distance
+    calls: [{tool: get_training_sessions, takes: activity step window distance_unit, with: {focus: most_distance, days: 365}}]
+  period_of_most_sessions:
+    triggers: workout|strength_training highest by_week|by_month|week|month
+    allows: when workout times
+    calls: [{tool: get_training_sessions, takes: activity step window, with: {focus: most_sessions, days: 365}}]
+  weeks_in_a_row:
+    triggers: activity|workout streak
+    allows: workout week weekly times longest best record
+    calls: [{tool: get_training_sessions, takes: activity sessions_a_week window, with: {focus: week_streak, period: all_time}}]
+  session_weekdays:
+    triggers: activity|workout by_weekday
+    allows: workout highest lowest mean most_often
+    calls: [{tool: get_training_sessions, takes: activity window, with: {focus: weekdays, days: 182}}]
+  session_times:
+    triggers: activity|workout time_of_day mean
+    allows: workout when
+    calls: [{tool: get_training_sessions, takes: activity window, with: {focus: time_of_day, days: 182}}]
+  distance_milestone:
+    triggers: activity quantity km|mi sum|yet
+    allows: sum yet distance
+    yes_when: {quantity: met}
+    calls: [{tool: get_training_sessions, takes: activity milestone window distance_unit, with: {focus: milestone, period: this_year}}]
+  ramped_up:
+    stage: analysis
+    triggers: activity|workout ramped_up
+    allows: workout too_fast distance
+    calls:
+      - {tool: get_training_sessions, takes: activity window, with: {by: week, focus: periods, days: 42}, leads: false}
+      - {tool: get_recovery, leads: false}
+    after:
+      en: No rate of increase is proven safe. Be wary of a week, or one session, that is far beyond the ones before it, and ease off if anything aches.
+      zh: 加量多快才安全，并没有定论。某一周或某一次比之前多出一大截时要当心，哪里不舒服就先减量。
+  ready_to_race:
+    stage: advice
+    triggers: race ready
+    allows: running
+    before:
+      en: I do not predict race times. These are the best guides that your data has.
+      zh: 我不预测比赛成绩。你的数据里最有参考价值的是下面这些。
+    calls:
+      - {tool: get_training_sessions, with: {activity: running, focus: [weekly_distance, longest], days: 56}, leads: false}
+      - {tool: get_training_sessions, with: {activity: running, focus: bests, days: 365}, leads: false}
   enough_exercise:
     stage: analysis
     triggers: workout|exercise_minutes enough
@@ -1446,9 +1643,42 @@ intents:
   extreme_days:
     triggers: metric highest|lowest which_days
     allows: eat
-    calls: [{tool: summarize_metric, takes: metric statistic window only, with: {ranked: true}}]
+    calls: [{tool: summarize_metric, takes: metric statistic window only count, with: {ranked: true, days: 365}}]
+  latest_days:
+    triggers: metric latest|last|past plain
+    allows: eat log which_days times
+    calls: [{tool: summarize_metric, takes: metric count, with: {focus: latest, ranked: true, period: all_time}}]
+  range:
+    triggers: metric range
+    allows: eat when
+    calls: [{tool: summarize_metric, takes: metric window only, with: {focus: range}}]
+  moving_average:
+    triggers: metric moving_average
+    allows: eat by_day
+    calls: [{tool: get_metric_series, takes: metric moving_days window, with: {focus: moving_average}}]
+  milestone:
+    triggers: metric quantity yet, metric threshold sum
+    allows: sum yet
+    yes_when: {quantity|threshold: met}
+    calls: [{tool: summarize_metric, takes: metric milestone window, with: {focus: milestone, period: this_year}}]
+  missing_days:
+    triggers: metric missed which_days|when
+    allows: log data
+    calls: [{tool: summarize_metric, takes: metric window, with: {focus: missing_days, days: 90}}]
+  days_against_target:
+    triggers: metric target over|above|below|missed|not day_count|times|percent
+    allows: eat reach day_count
+    calls: [{tool: summarize_metric, takes: metric target_limit window only, with: {focus: count}}]
+  which_days_against_target:
+    triggers: metric target which_days
+    allows: eat reach
+    calls: [{tool: summarize_metric, takes: metric target_limit window only, with: {focus: days}}]
+  days_on_two_targets:
+    triggers: metric metric target both
+    allows: eat reach day_count times
+    calls: [{tool: summarize_metric, takes: metric two_targets window, with: {focus: count}}]
   extreme_week_or_month:
-    triggers: metric highest|lowest week|month|by_month
+    triggers: metric highest|lowest week|month|by_month|by_week
     allows: eat when mean
     calls: [{tool: get_metric_series, takes: metric statistic step window, with: {period: all_time}}]
   peak_heart_rate:
@@ -1487,6 +1717,7 @@ intents:
     calls: [{tool: summarize_metric, takes: metric, with: {focus: latest, period: all_time}}]
   earliest_reading:
     triggers: metric earliest
+    allows: when
     calls: [{tool: summarize_metric, takes: metric window, with: {focus: earliest, period: all_time}}]
   days_passing:
     triggers: metric threshold day_count|times|day|night|ever|every_day, steps|intake|protein|sleep threshold several_days
@@ -1593,6 +1824,10 @@ intents:
     triggers: tag day_count|times|how_many
     allows: log day_count times how_many
     calls: [{tool: summarize_metric, takes: tag window, with: {focus: count}}]
+  days_tagged_by_month:
+    triggers: tag by_month|monthly
+    allows: log day_count times how_many highest lowest when
+    calls: [{tool: summarize_metric, takes: tag window, with: {focus: months, days: 365}}]
   last_tagged:
     triggers: tag when|latest, occasion when
     allows: log when last latest

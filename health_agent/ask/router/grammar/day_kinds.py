@@ -7,6 +7,7 @@ from health_agent.ask.router.grammar.quantities import Limits, Quantity
 from health_agent.ask.router.terms import Builder, Term
 from health_agent.core.catalog import is_of_the_night
 from health_agent.core.json import Json
+from health_agent.core.tags import ALCOHOL
 from health_agent.core.units import CLOCK
 from health_agent.language.calendar import WEEKDAYS, WEEKEND, WORKDAYS
 
@@ -57,6 +58,17 @@ def _training(what: Term, trained: bool = True, day_before: bool = False) -> lis
     return [_kind(**arguments, activity=what.value) if what.is_a("activity") else _kind(**arguments)]
 
 
+def as_a_cause(term: Term) -> Term | None:
+    """The days on which it would show: those after a drink or a workout, or those that began with a bad night."""
+    if term.is_a("tag"):
+        return _kind(tag=term.value, **({"day_before": True} if term.value == ALCOHOL else {}))
+    if term.is_a("sleep"):
+        return _named_kind(Term("named_days", "bad_nights"))
+    if term.is_a("lift|muscle_group"):
+        return _kind(trained=True, day_before=True, activity="strength_training")
+    return _training(term, day_before=True)[0] if term.is_a("activity") else None
+
+
 def _after(metric: Term, threshold: Term) -> Term:
     """A night is filed under the morning it ends, so the day after it is its own day."""
     lag = {} if is_of_the_night(metric.value) else {"day_before": True}
@@ -65,6 +77,16 @@ def _after(metric: Term, threshold: Term) -> Term:
 
 def _day_after(kind: Term) -> Term:
     return kind if kind.value.limits else _kind(**kind.value.arguments | {"day_before": True})
+
+
+def _day_before(what: Term) -> Term:
+    """`the day before a run`, whose next day is tested."""
+    return _kind(**_training(what)[0].value.arguments, day_after=True)
+
+
+def _except_tagged(_: Term, tag: Term, __: Term | None, other: Term | None, ___: Term | None) -> Term:
+    """`not counting sick days and trips` keeps the days that nobody answered for, as `sober days` does not."""
+    return _kind(except_tags=[one.value for one in (tag, other) if one])
 
 
 def _more_weekdays(one: Term, _: Term | None, other: Term) -> Term | None:
@@ -88,6 +110,9 @@ DAY_KINDS: list[tuple[str, Builder]] = [
         "after|on_next_day eat threshold kcal",
         lambda _, __, limit, ___: _kind(limit.value, metric="intake", day_before=True),
     ),
+    # `drink coffee` is no alcohol, and `drink wine` is it once.
+    ("tag after? tag|metric|untracked|stand_in", lambda verb, _, what: what if verb.is_a("drink") else None),
+    ("tag afterwards|on_next_day", lambda tag, _: _kind(tag=tag.value, day_before=True)),
     ("after|on_next_day day_kind", lambda _, kind: _day_after(kind)),
     ("day_kind on_next_day", lambda kind, _: _day_after(kind)),
     (f"on_days not {_TRAINING}", lambda _, __, what: _training(what, trained=False)),
@@ -110,12 +135,14 @@ DAY_KINDS: list[tuple[str, Builder]] = [
     ("after|on_next_day metric threshold unit?", lambda _, metric, limit, __: _after(metric, limit)),
     ("after|on_next_day threshold unit? metric", lambda _, limit, __, metric: _after(metric, limit)),
     ("metric threshold unit? on_next_day", lambda metric, limit, _, __: _after(metric, limit)),
-    # `drink coffee` is no alcohol, and `drink wine` is it once.
-    ("tag tag|metric|untracked|stand_in", lambda verb, what: what if verb.is_a("drink") else None),
+    (f"earlier {_TRAINING} day?", lambda earlier, what, _: _day_before(what) if earlier.value == 1 else None),
+    (f"on_days before {_TRAINING}", lambda _, __, what: _day_before(what)),
+    (f"{_TRAINING} ago per_day", lambda what, *_: _day_before(what)),
+    ("except tag day|those_days", lambda except_, tag, _: [except_, tag]),
+    ("except tag and? tag? day|those_days?", _except_tagged),
     ("on_days not tag", lambda _, __, tag: _kind(without_tag=tag.value)),
     ("not tag day|those_days", lambda _, tag, __: _kind(without_tag=tag.value)),
     ("after|on_next_day tag", lambda _, tag: _kind(tag=tag.value, day_before=True)),
-    ("tag afterwards|on_next_day", lambda tag, _: _kind(tag=tag.value, day_before=True)),
     ("on_days tag", lambda _, tag: _kind(tag=tag.value)),
     ("tag day|those_days", lambda tag, _: _kind(tag=tag.value)),
 ]

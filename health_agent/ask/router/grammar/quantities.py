@@ -11,6 +11,7 @@ from health_agent.language.sentence import Sentence
 MASS_UNITS = get_args(WeightUnit)
 MASS = "|".join(MASS_UNITS)
 DISTANCE_UNITS = ("km", "mi")
+_OPPOSITES = {"above": "at_most", "at_least": "below", "below": "at_least", "at_most": "above"}
 _INTAKE = Term("metric", "intake", "intake")
 
 _NO_SUCH_DAY = Sentence(
@@ -46,6 +47,15 @@ def _quantity(number: float, unit: str | None) -> Term:
     return Term("quantity", "mass" if unit in MASS_UNITS else f"in_{unit}" if unit else "plain", Quantity(number, unit))
 
 
+def quantity_term(amount: Quantity) -> Term:
+    return _quantity(amount.number, amount.unit)
+
+
+def opposite(limits: Limits) -> Limits:
+    """For one limit. What two shut out lies on both sides of them."""
+    return {_OPPOSITES[name]: amount for name, amount in limits.items()}
+
+
 def _with_unit(number: Term, unit: Term) -> list[Term]:
     """The unit stays, as it may be all that names the metric: `days over 2000 kcal`."""
     return [_quantity(number.value if number.is_a("number") else 0.5, unit_of(unit)), unit]
@@ -77,9 +87,7 @@ def _both_limits(one: Term, unit: Term | None, _: Term | None, other: Term) -> l
 
 def _negated(_: Term, verb: Term | None, limit: Term) -> list[Term] | None:
     """`did not reach 9,000` is `under 9,000`."""
-    opposite = {"above": "at_most", "at_least": "below", "below": "at_least", "at_most": "above"}
-    [(name, quantity), *more] = limit.value.items()
-    return None if more else [*filter(None, [verb]), _threshold(**{opposite[name]: quantity})]
+    return None if len(limit.value) > 1 else [*filter(None, [verb]), _threshold(**opposite(limit.value))]
 
 
 def _between(_: Term, low: Term, unit: Term | None, __: Term, high: Term) -> Term:
@@ -93,7 +101,8 @@ def _top_days(most: Term, number: Term, metric: Term | None, day: Term) -> list[
 
 
 BEFORE_DATES: list[tuple[str, Builder]] = [
-    ("highest|lowest number metric? day|night", _top_days),
+    ("highest|lowest|best|worst number metric? day|night", _top_days),
+    ("which number day|night", lambda _, n, day: [Term("statistic", "which_days"), _quantity(n.value, None), day]),
     # `in` is filler, so `under 6 in March` would otherwise hold the date 6 March.
     ("comparison|over|reach number month_name", lambda way, n, month: [way, _quantity(n.value, None), month]),
 ]
@@ -131,6 +140,8 @@ THRESHOLDS: list[tuple[str, Builder]] = [
         "reach|enough quantity",
         lambda reach, quantity: None if quantity.is_a("mass") else _threshold(at_least=quantity.value),
     ),
+    # The 5 of `my last 5 step counts` is no limit.
+    ("last|past|latest plain steps", lambda last, n, steps: [steps, last, n]),
     ("quantity steps", lambda quantity, steps: [_threshold(at_least=quantity.value), steps]),
     ("threshold unit|metric? and? threshold", _both_limits),
     ("not eat|metric|activity? threshold", _negated),

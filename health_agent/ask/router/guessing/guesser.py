@@ -6,9 +6,10 @@ from functools import cached_property
 
 from health_agent.ask.router.clauses import SUBJECTS
 from health_agent.ask.router.guessing.query import Query
-from health_agent.ask.router.guessing.querying import VAGUE, Querier, one_for_each_named
+from health_agent.ask.router.guessing.querying import VAGUE, Querier
 from health_agent.ask.router.guessing.questions import questions
 from health_agent.ask.router.guessing.rephrasing import Rephraser
+from health_agent.ask.router.guessing.splitting import one_for_each_named, one_for_each_window
 from health_agent.ask.router.guessing.subject import UNCLEAR
 from health_agent.ask.router.plan import NOT_UNDERSTOOD, Plan, TakenAs
 from health_agent.ask.router.planning import ASKS_A_MEANING, Planner, fixed_reply
@@ -39,11 +40,11 @@ class Guesser:
     def second_opinion(self, text: str, by_rules: Plan, previous: Plan | None) -> Plan:
         """The rules' plan, unless it is a catch-all and the classifier is sure of something else."""
         catch_alls, [task, *more] = questions().catch_alls, by_rules.all_tasks
-        if previous is None and self._is_misread_as_several(text, by_rules):
-            return self._guessed(self._querier.query(text), text)
         if by_rules.condition or any(term.inherited for term in task.terms):
             return by_rules
         query = self._querier.query(text)
+        if previous is None and _is_misread_as_several(text, by_rules, query.kind):
+            return self._guessed(query, text)
         if query.is_sure and query.kind == "define" and (defined := self._reply(query, text)):
             return replace(defined, is_a_guess=True)
         if more or not (task.intent in catch_alls.intents and query.is_sure and query.kind in catch_alls.kinds):
@@ -65,15 +66,6 @@ class Guesser:
         if several[1:] and all(plan and plan.tasks for plan in several):
             return replace(self._together(several), is_a_guess=True)
         return replace(self._reply(query, text) or self._answer(query), is_a_guess=True)
-
-    def _is_misread_as_several(self, text: str, by_rules: Plan) -> bool:
-        """`Is there a link between my sleep and how much I eat the next day?` is not two questions."""
-        is_chained = any(step.days_after_lead is not None for step in by_rules.steps)
-        picks_a_day = any(first(task.terms, _PICKING_A_DAY) for task in by_rules.all_tasks)
-        if is_chained and not picks_a_day:
-            return True
-        is_cut_up = by_rules.tasks[1:] and not by_rules.condition and "?" not in text.rstrip("? ")
-        return bool(is_cut_up and self._querier.query(text).kind in questions().catch_alls.undivided)
 
     def _by_loose_rules(self, text: str, previous: Plan | None, kind: str) -> Plan | None:
         """One word such as `tired` is often only part of the story, so those rules need the classifier to agree."""
@@ -121,12 +113,21 @@ class Guesser:
         """Where the kind is in doubt, one that honours all of the question beats a likelier one that does not."""
         likeliest = None
         for kind in kinds:
-            if all(plans := [self._planned(one) for one in one_for_each_named(replace(query, kind=kind))]):
-                plan = self._together(plans)
-                if query.is_sure or not (plan.reading and plan.reading.is_partial):
+            if plan := self._in_full(replace(query, kind=kind)):
+                if query.is_sure or not _is_partial(plan):
                     return plan
                 likeliest = likeliest or plan
         return likeliest
+
+    def _in_full(self, query: Query) -> Plan | None:
+        """For each thing that it names, and for each of its windows if it cannot take both at once."""
+        plan = self._each(one_for_each_named(query))
+        by_window = self._each(one_for_each_window(query)) if _is_partial(plan) else None
+        return by_window if by_window and not _is_partial(by_window) else plan
+
+    def _each(self, queries: Sequence[Query]) -> Plan | None:
+        plans = list(map(self._planned, queries))
+        return self._together(plans) if plans and all(plans) else None
 
     def _review(self, query: Query) -> Plan | None:
         plan = self._rephraser.plan(replace(query, kind="value"), questions().reviews)
@@ -158,7 +159,8 @@ class Guesser:
     def _planned(self, query: Query) -> Plan | None:
         if query.has_an_unlogged_lift:
             return None
-        return self._rephraser.plan(query, questions().questions.get(query.kind, ()))
+        plan = self._rephraser.plan(query, questions().questions.get(query.kind, ()))
+        return plan or ((standing_in := query.about_a_stand_in) and self._planned(standing_in))
 
     @cached_property
     def _querier(self) -> Querier:
@@ -167,3 +169,15 @@ class Guesser:
     @cached_property
     def _rephraser(self) -> Rephraser:
         return Rephraser(self.planner, self.language)
+
+
+def _is_partial(plan: Plan | None) -> bool:
+    return bool(plan and plan.reading and plan.reading.is_partial)
+
+
+def _is_misread_as_several(text: str, by_rules: Plan, kind: str) -> bool:
+    """`Is there a link between my sleep and how much I eat the next day?` is not two questions."""
+    is_chained = any(step.days_after_lead is not None for step in by_rules.steps)
+    picks_a_day = any(first(task.terms, _PICKING_A_DAY) for task in by_rules.all_tasks)
+    is_cut_up = bool(by_rules.tasks[1:]) and "?" not in text.rstrip("? ")
+    return (is_chained and not picks_a_day) or (is_cut_up and kind in questions().catch_alls.undivided)

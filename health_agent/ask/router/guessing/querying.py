@@ -9,8 +9,9 @@ from health_agent.ask.router.guessing.foods import food_in, listed_food_in
 from health_agent.ask.router.guessing.labelling import Labels, asks, labels_of
 from health_agent.ask.router.guessing.query import DAYS, Query
 from health_agent.ask.router.guessing.questions import questions
+from health_agent.ask.router.guessing.splitting import MOST_QUESTIONS
 from health_agent.ask.router.guessing.story import NAMING, StoryReader
-from health_agent.ask.router.guessing.subject import OF_CAUSES, SURE_SCORE, UNCLEAR, is_named, subject_of, tag_of
+from health_agent.ask.router.guessing.subject import SURE_SCORE, UNCLEAR, is_named, subject_of, tag_of
 from health_agent.ask.router.plan import Plan
 from health_agent.ask.router.reader import Reader
 from health_agent.ask.router.terms import Term, first
@@ -19,7 +20,6 @@ from health_agent.ask.router.terms import Term, first
 LEAST_KIND_SCORE, LEAST_UNGROUNDED_SCORE, LEAST_REFUSED_SCORE = -0.55, -0.45, -0.3
 LEAST_OFFERED_SCORE = -0.7
 KINDS_CONSIDERED = 3
-MOST_QUESTIONS = 3
 VAGUE = "vague"
 
 _HAS_SLEPT = re.compile(r"\bhow (much|long|many hours)\b.* (did|was) i\b|睡了(多|几)")
@@ -93,21 +93,6 @@ class Querier:
         subject = next((one for one in (before.subject, *questions().subjects) if is_named(one, kept)), before.subject)
         kind = before.kind if query.kind in (VAGUE, UNCLEAR) else query.kind
         return Query(kind, subject, [*kept, *query.asked], query.told)
-
-
-def one_for_each_named(query: Query) -> list[Query]:
-    """`my protein and carbs` is one question for each, and so is `squat or deadlift`."""
-    intake = Term("metric", "intake", "intake")
-    terms = [intake if term.is_a("kcal") and not first(query.asked, "intake") else term for term in query.asked]
-    pairs = ((a, b) for a, joint, b in zip(terms, terms[1:], terms[2:], strict=False) if joint.is_a("and"))
-    pair = next(([a, b] for a, b in pairs if a.is_a("metric") and b.is_a("metric") and a != b), [])
-    lifts = list(dict.fromkeys(term for term in (*terms, *query.told) if term.is_a("lift")))
-    named = lifts[:MOST_QUESTIONS] if lifts[1:] and query.subject == "lifting" else pair
-    if not named or (named is pair and query.kind in OF_CAUSES):
-        return [query]
-    rest = [term for term in terms if term not in named]
-    subjects = [next((one for one in questions().subjects if is_named(one, [term])), "other") for term in named]
-    return [replace(query, subject=one, asked=[term, *rest]) for one, term in zip(subjects, named, strict=True)]
 
 
 def _least_score(kind: str, query: Query, text: str) -> float:

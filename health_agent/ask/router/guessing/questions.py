@@ -12,7 +12,7 @@ from health_agent.ask.router.rulebook import FixedWords, RuleEntry, Symbols, Uni
 
 _SLOT = re.compile(r"\{(\w+)(!?)\}")
 # In the order in which they are given up, when the rules cannot honour them all.
-OPTIONAL_SLOTS = ("unit", "only", "days")
+OPTIONAL_SLOTS = ("unit", "count", "only", "days")
 
 
 class Wording(RuleEntry):
@@ -46,6 +46,7 @@ class Subject(RuleEntry):
     terms: Symbols
     kinds: Symbols = ()
     usual: str = ""
+    stand_in: str = ""
     offers: Symbols
     needs: Symbols = ()
 
@@ -59,6 +60,7 @@ class CatchAlls(RuleEntry):
 class Questions(RuleEntry):
     catch_alls: CatchAlls
     subjects: dict[str, Subject]
+    of_the_present: Symbols
     replies: dict[str, str]
     loose_only_for: dict[str, Symbols]
     questions: dict[str, tuple[_Line, ...]]

@@ -2,12 +2,13 @@
 # ../examples/README.md describes them. A person reads these words as how their question was taken, and can press them.
 
 # `terms` belong to the subject, the narrowest first. `usual` is the metric or activity to take when none is named.
+# `stand_in` is the metric to take when the subject has no wording of its own for a kind of question.
 # `kinds` are about this subject, and any other that lists them.
 # `offers` are kinds of question to suggest, which are suggested only when the data has one of `needs`.
 subjects:
   weight:
     name: {en: weight, zh: 体重}
-    kinds: weight_change weight_months to_go what_if goal_date plateau weight_jump too_fast diet_start muscle_or_fat
+    kinds: weight_change weight_months to_go what_if goal_date plateau weight_jump too_fast diet_start muscle_or_fat keep_off
     terms: body_fat lean_mass waist weight bmi trend_weight
     usual: weight
     offers: trend goal_date plateau
@@ -16,31 +17,34 @@ subjects:
     name: {en: energy balance, zh: 热量收支}
     kinds: deficit maintenance device eat_back eat_target
     terms: deficit surplus maintenance burn active_energy basal_energy total_energy
+    stand_in: total_energy
     offers: maintenance deficit eat_target
     needs: intake
   calories:
     name: {en: calories, zh: 热量摄入}
     kinds: deficit maintenance device eat_back eat_target adjust what_if left_today top_foods foods logging macros
+      log_accuracy one_bad_day hungry what_to_eat
     terms: intake eat
     usual: intake
     offers: value eat_target trend
     needs: intake
   protein:
     name: {en: protein, zh: 蛋白质}
-    kinds: protein_target left_today top_foods macros
+    kinds: protein_target left_today top_foods macros what_to_eat
     terms: protein
     usual: protein
     offers: enough protein_target trend
     needs: protein
   food:
     name: {en: diet, zh: 饮食}
-    kinds: foods top_foods usual_foods one_food macros logging eat_target left_today
+    kinds: foods top_foods usual_foods one_food macros logging eat_target left_today log_accuracy one_bad_day hungry what_to_eat
     terms: diet macros carbs fat fiber
+    stand_in: intake
     offers: macros top_foods logging
     needs: intake
   sleep:
     name: {en: sleep, zh: 睡眠}
-    kinds: sleep_debt sleep_stages sleep_timing naps
+    kinds: sleep_debt sleep_need sleep_stages sleep_timing naps
     terms: sleep_deep sleep_rem sleep_light sleep_awake time_in_bed bedtime wake_time sleep_midpoint sleep
     usual: sleep
     offers: enough trend link
@@ -61,6 +65,7 @@ subjects:
     name: {en: recovery, zh: 恢复}
     kinds: recovered train_today tired
     terms: recovery
+    stand_in: hrv
     offers: recovered train_today tired
     needs: resting_heart_rate hrv
   steps:
@@ -71,21 +76,22 @@ subjects:
     needs: steps
   lifting:
     name: {en: lifting, zh: 力量训练}
-    kinds: lift_max lift_next lift_stalled lifts_compared lift_total sets volume activities
+    kinds: lift_max lift_goal lift_next lift_stalled lifts_compared lift_total sets volume activities
     terms: lift muscle_group strength strength_training
     offers: trend new_records sets
     needs: strength_training
   cardio:
     name: {en: cardio, zh: 有氧运动}
-    kinds: pace fastest activities
+    kinds: pace fastest activities race ramp
     terms: running vo2_max fitness cycling swimming hiking walking own_activity
     usual: running
     offers: trend total fastest
     needs: running
   training:
     name: {en: training, zh: 训练}
-    kinds: activities
+    kinds: activities ramp
     terms: workout activity exercise_minutes
+    stand_in: exercise_minutes
     offers: count enough train_today
     needs: running cycling walking strength_training exercise_minutes
   other:
@@ -94,7 +100,7 @@ subjects:
     offers: data insights overview
   all:
     name: {en: data, zh: 数据}
-    kinds: overview review insights wins weak_spot data fresh
+    kinds: overview review insights wins weak_spot doctor data fresh
     terms: ""
     offers: overview insights next_step
   unclear:
@@ -102,11 +108,15 @@ subjects:
     terms: metric
     offers: overview insights next_step
 
+# These are answered as of now, so `this week` or `last night` in them narrows nothing.
+of_the_present: plan next_step overview fresh train_today recovered tired hungry left_today weight_jump one_bad_day what_to_eat
+
 # A kind that needs no data has the reply of that name among the rules' `fixed` ones.
 replies:
   hello: hello
   thanks: thanks
   help: help
+  app: about_the_app
   write: change_days
   settings: change_settings
   privacy: privacy
@@ -121,6 +131,7 @@ loose_only_for:
   weight_jump: weight_jump
   weight_outlier: weight_jump unusual why write
   grade: overview enough
+  not_losing_in_a_deficit: plateau device deficit why log_accuracy
   not_tracked: ""
   which_dates: value total highest lowest count which_days compare weight_change review
 
@@ -135,16 +146,36 @@ catch_alls:
   kinds: >-
     improve left_today eat_target top_foods foods weekday which_days streak steady fresh recovered train_today lift_next
     pace device eat_back adjust episode gap first one_food usual_foods volume weight_months to_go lifts_compared
-    activities diet_start protein_target highest lowest new_records
+    activities diet_start protein_target highest lowest new_records range missing race ramp lift_goal hungry what_to_eat
+    log_accuracy sleep_need weight_jump settings deficit
   # These are one question, even where the rules cut them into several at a comma or an `and`.
   undivided: link maintenance lift_total to_go what_if lifts_compared activities weight_months protein_target
 
 # Each line is a trigger, the English and the Chinese. The first line of a kind that fits is taken. Its trigger is met by
 # the subject and the question's terms, and all its slots must be filled. A subject's name at the start of a trigger
-# means the subject alone. {days}, {only} and {unit} may stay empty, unless they are marked as needed: {days!}.
+# means the subject alone. {days}, {only}, {count} and {unit} may stay empty, unless they are marked as needed: {days!}.
+# The terms that meet a trigger count as answered.
 questions:
   value:
     - bmi / What is my BMI? / 我的BMI是多少？
+    - &moving moving_average / What is the moving average of my {metric} {days}? / 我{days}{metric}的移动平均是多少？
+    - &range range / What is the range of my {metric} {days} {only}? / 我{days}{only}{metric}的范围是多少？
+    - &session_pulse heart activity latest|last / What was my heart rate in my last {activity} session? / 我上次{activity}的心率是多少？
+    - heart activity / What is my average heart rate in {activity} {days}? / 我{days}{activity}的平均心率是多少？
+    - &session_burn energy|calories|cardio|training activity|workout kcal|burn latest|last / How many calories did my last workout burn? / 我上次训练消耗了多少热量？
+    - energy|cardio activity burn / How many calories did my {activity} burn {days}? / 我{days}{activity}消耗了多少热量？
+    - &shares food|protein|calories carbs|fat|protein share|percent / What are my macros {days}? / 我{days}的三大营养素怎么样？
+    - &last_lifts lifting latest|last|past / List my last {count!} {lift} sessions. / 列出我最近{count!}次{lift}。
+    - &last_sessions cardio|training latest|last|past / List my last {count!} {activity} sessions. / 列出我最近{count!}次{activity}。
+    - &last_workouts training|lifting latest|last|past / List my last {count!} workouts. / 列出我最近{count!}次训练。
+    - &last_readings latest|last|past / List my last {count!} {metric} readings. / 列出我最近{count!}次{metric}。
+    - &lift_months lifting by_month|monthly / Show my {lift} month by month {days}. / 按月查看我{days}的{lift}。
+    - &session_months cardio|training by_month|monthly / Show my {activity} month by month {days}. / 按月查看我{days}的{activity}。
+    - &workout_months training|lifting by_month|monthly / Show my workouts month by month {days}. / 按月查看我{days}的训练。
+    - &session_weeks cardio|training by_week / Show my {activity} week by week {days}. / 按周查看我{days}的{activity}。
+    - &by_week by_week / Show my {metric} week by week {days}. / 按周查看我{days}的{metric}。
+    - &by_day by_day|which_days / Show my {metric} day by day {days}. / 查看我{days}逐日的{metric}。
+    - training|cardio|lifting time_of_day when / At what time of day do I usually train {days}? / 我{days}一般什么时段训练？
     - &on_a_day one_day / Was my {metric} {limit} {days!}? / 我{days!}的{metric}{limit}吗？
     - &aftermath bounce_back / Show my {metric} day by day {aftermath}. / 查看我{aftermath}逐日的{metric}。
     - &episode occasion more|less|compare|trend / How was my {metric} {episode} compared with usual? / 我{episode}的{metric}和平时相比怎么样？
@@ -159,11 +190,10 @@ questions:
     - &weekly steps|training weekly / What is my {metric} a week {days}? / 我{days}每周的{metric}是多少？
     - median / What was my median {metric} {days} {only}? / 我{days}{only}的{metric}中位数是多少？
     - protein per_kg / How much protein do I eat per kilo {days}? / 我{days}每公斤吃多少蛋白质？
-    - &last_few cardio|training plain latest|last|past / List my {activity} sessions. / 列出我的{activity}。
     - how_long|minutes mean|usual / How long is my average {activity} session {days}? / 我{days}{activity}平均多久？
     - training how_long|minutes mean|usual / How long is my average workout {days}? / 我{days}训练平均多久？
     - food|calories / How often did I eat “{food}” {days}? / 我{days}吃“{food}”有几天？
-    - meal usual|mean / What do I eat most often {days}? / 我{days}最常吃什么？
+    - &usual_meal food meal / What do I eat most often for a meal {days}? / 我{days}单独一餐最常吃什么？
     - earliest weight|heart|hrv|cardio / What was my starting {metric} {unit}? / 我最初的{metric}是多少{unit}？
     - cardio latest|last / When was my last {activity} session? / 我上次{activity}是哪天？
     - deficit|surplus / How large is my deficit {days}? / 我{days}的热量缺口有多大？
@@ -184,6 +214,12 @@ questions:
     - all / Review my data {days}. / 回顾一下我{days}的数据。
   total:
     - weight / How much has my weight changed {days} {unit}? / 我{days}的体重变化了多少{unit}？
+    - &far_enough cardio km|mi / Has my {activity} passed {total} {days}? / 我{days}{activity}突破{total}了吗？
+    - steps / Has my {metric} passed {total} {days}? / 我{days}的{metric}突破{total}了吗？
+    - *session_months
+    - *workout_months
+    - *session_weeks
+    - *session_burn
     - *weekly_distance
     - *weekly
     - &last_sets lifting latest|last / What were the sets of my last {lift} session? / 我上次{lift}做了几组？
@@ -203,30 +239,52 @@ questions:
     - training / How much time did I spend training {days} {only}? / 我{days}{only}一共训练了多长时间？
   highest:
     - weight lose by_month|month / In which month did I lose most weight {days}? / 我{days}哪个月体重减得最多？
-    - meal / Where do my calories come from {days}? / 我{days}的热量来自哪些食物？
-    - week / Which week had my highest {metric} {days}? / 我{days}哪个星期的{metric}最高？
+    - *range
+    - food meal / Where do my calories come from {days}? / 我{days}的热量来自哪些食物？
+    - cardio week|by_week|weekly / In which week was my {activity} distance highest {days}? / 我{days}哪周{activity}的距离最高？
+    - cardio month|by_month|monthly / In which month was my {activity} distance highest {days}? / 我{days}哪个月{activity}的距离最高？
+    - lifting volume|sum week|by_week / In which week was my lifting volume highest {days}? / 我{days}哪周的训练容量最高？
+    - lifting volume|sum month|by_month / In which month was my lifting volume highest {days}? / 我{days}哪个月的训练容量最高？
+    - *lift_months
+    - training|lifting week|by_week / In which week did I train most {days}? / 我{days}哪周训练最多？
+    - training|lifting month|by_month / In which month did I train most {days}? / 我{days}哪个月训练最多？
+    - &tag_months other month|by_month / On how many days did I log {tag} month by month {days}? / 按月看，我{days}有多少天记录了{tag}？
+    - all|unclear week|month|by_month|by_week / In which month did I lose most weight {days}? In which month did I train most {days}? / 我{days}哪个月体重减得最多？{days}哪个月训练最多？
+    - week|by_week / Which week had my highest {metric} {days}? / 我{days}哪个星期的{metric}最高？
     - by_month|month which|by_month / Which month had my highest {metric} {days}? / 我{days}哪个月的{metric}最高？
-    - training|cardio by_month|month / Which month had my highest exercise time {days}? / 我{days}哪个月的运动时间最高？
     - lifting better|trend / Which of my lifts improved most {days}? / 我{days}哪个力量进步最多？
     - other not / What is my longest streak without {tag} {days}? / 我{days}最长连续没有{tag}的是哪些？
     - lifting / What is my best {lift} {days} {unit}? / 我{days}{lift}的最好成绩是多少{unit}？
     - lifting / What are my lifting records? / 我的力量纪录是多少？
-    - plain|which_days / Which days had my highest {metric} {days}? / 我{days}哪几天的{metric}最高？
+    - any / Which {count!} days had my highest {metric} {days}? / 我{days}{metric}最高的{count!}天是什么？
+    - which_days / Which days had my highest {metric} {days}? / 我{days}哪几天的{metric}最高？
     - any / When was my highest {metric} {days} {only} {unit}? / 我{days}{only}的{metric}最高是多少{unit}？
-    - energy / When was my highest total burn {days}? / 我{days}的总消耗最高是多少？
     - cardio|training / What was my longest {activity} session {days} {unit}? / 我{days}最长的一次{activity}是多少{unit}？
     - training / What was my longest workout {days}? / 我{days}最长的一次训练是哪天？
     - all / What was my highest step count? What are my lifting records? / 我的步数最高是多少？我的力量纪录是多少？
   lowest:
+    - *range
+    - *tag_months
+    - cardio|training month|by_month / Show my {activity} month by month {days}. / 按月查看我{days}的{activity}。
     - by_month|month which|by_month / Which month had my lowest {metric} {days}? / 我{days}哪个月的{metric}最低？
-    - week / Which week had my lowest {metric} {days}? / 我{days}哪个星期的{metric}最低？
-    - plain|which_days / Which days had my lowest {metric} {days}? / 我{days}哪几天的{metric}最低？
+    - week|by_week / Which week had my lowest {metric} {days}? / 我{days}哪个星期的{metric}最低？
+    - any / Which {count!} days had my lowest {metric} {days}? / 我{days}{metric}最低的{count!}天是什么？
+    - which_days / Which days had my lowest {metric} {days}? / 我{days}哪几天的{metric}最低？
     - any / When was my lowest {metric} {days} {only} {unit}? / 我{days}{only}的{metric}最低是多少{unit}？
-    - energy / When was my lowest total burn {days}? / 我{days}的总消耗最低是多少？
+  range:
+    - any / What is the range of my {metric} {days} {only}? / 我{days}{only}{metric}的范围是多少？
+    - lifting / Show my {lift} month by month {days}. / 按月查看我{days}的{lift}。
+    - cardio / List my {activity} sessions {days}. / 列出我{days}的{activity}。
+  missing:
+    - food|calories|protein / Which days did I not log food {days}? / 我{days}哪几天没有记录饮食？
+    - device / On which days is my active energy missing {days}? / 我{days}哪几天漏记了活动消耗？
+    - any / On which days is my {metric} missing {days}? / 我{days}哪几天漏记了{metric}？
+    - cardio|training|lifting / What was my longest break from training {days}? / 我{days}训练最长中断了多久？
+    - all|unclear|other / Which days did I not log food {days}? On which days is my sleep missing {days}? On which days is my weight missing {days}? / 我{days}哪几天没有记录饮食？{days}哪几天漏记了睡眠？{days}哪几天漏记了体重？
   first:
     - several_days / How was my {metric} {days!}? / 我{days!}的{metric}怎么样？
     - any / When was my {metric} {limit} for the first time? / 我第一次{metric}{limit}是哪天？
-    - lifting / What are my {lift} rep maxes? / 我{lift}的各次数纪录是多少？
+    - lifting / Show my {lift} month by month ever. / 按月查看我有史以来的{lift}。
     - cardio|training / How many {activity} sessions were {limit}? / 我{activity}{limit}的有几次？
     - any / What was my starting {metric} {unit}? / 我最初的{metric}是多少{unit}？
   gap:
@@ -235,12 +293,12 @@ questions:
     - cardio|training / What was my longest break from {activity} {days}? / 我{days}{activity}最长中断了多久？
     - training|all / What was my longest break from training {days}? / 我{days}训练最长中断了多久？
     - any / What was the longest gap in my {metric} {days}? / 我{days}的{metric}记录最长中断了多久？
-    - food / What was the longest gap in my calorie intake {days}? / 我{days}的摄入热量记录最长中断了多久？
   episode:
     - how_long|bounce_back|after|afterwards|day_count / Show my {metric} day by day {aftermath}. / 查看我{aftermath}逐日的{metric}。
     - weight / How much has my weight changed {aftermath} {unit}? / 我{aftermath}的体重变化了多少{unit}？
     - any / How was my {metric} {episode} compared with usual? / 我{episode}的{metric}和平时相比怎么样？
     - cardio / Compare my {activity} {episode}. / 我{episode}的{activity}对比怎么样？
+    - lifting strength|lift / How much stronger have I got {aftermath}? Compare my training {episode}. / 我{aftermath}的力量进步了多少？我{episode}的训练对比怎么样？
     - training|lifting / Compare my training {episode}. / 我{episode}的训练对比怎么样？
     - any / Review my data {episode}. / 回顾一下我{episode}的数据。
     - any / Does {tag} affect my {metric}? / {tag}影响我的{metric}吗？
@@ -250,7 +308,12 @@ questions:
     - any / What affects my {metric}? / 什么影响我的{metric}？
   latest:
     - *aftermath
-    - *last_few
+    - *last_lifts
+    - *last_sessions
+    - *last_workouts
+    - *last_readings
+    - *session_pulse
+    - *session_burn
     - occasion / How was my {metric} {episode} compared with usual? / 我{episode}的{metric}和平时相比怎么样？
     - food|calories|other / How often did I eat “{food}”? / 我吃“{food}”有几天？
     - other / When did I last log {tag}? / 我上次记录了{tag}是哪天？
@@ -262,15 +325,29 @@ questions:
     - sleep last_night / How was my {metric} last night? / 我昨晚的{metric}怎么样？
     - any / What was my latest {metric} {unit}? / 我最新的{metric}是多少{unit}？
     - cardio|training / When was my last {activity} session? / 我上次{activity}是哪天？
+    - training days_without_training / List my workouts over the last 14 days. / 列出我最近14天的训练。
     - training / When was my last workout? / 我上次训练是哪天？
   count:
     - &one_food food|calories|other / How often did I eat “{food}” {days}? / 我{days}吃“{food}”有几天？
-    - other / On how many days did I log {tag} {days}? / 我{days}有多少天记录了{tag}？
+    - *tag_months
+    - other / On how many days did I log {tag} {days} {only}? / 我{days}{only}有多少天记录了{tag}？
     - any / On how many days was my {metric} {limit} {days} {only}? / 我{days}{only}有多少天{metric}{limit}？
+    - &two_targets both|and target|reach / On how many days did I reach both my {metric} and my {other} target {days}? / 我{days}有多少天同时达到了{metric}和{other}目标？
+    - &within calories|food not over|above / On how many days was my calorie intake under my target {days}? / 我{days}有多少天摄入热量低于目标？
+    - over|above|too_high / On how many days was my {metric} over my target {days}? / 我{days}有多少天{metric}超过目标？
+    - below|too_low / On how many days was my {metric} under my target {days}? / 我{days}有多少天{metric}低于目标？
+    - not|missed target|reach|enough / On how many days did I miss my {metric} target {days}? / 我{days}有多少天{metric}没有达标？
+    - not|missed log|device / On which days is my {metric} missing {days}? / 我{days}哪几天漏记了{metric}？
     - target / On how many days did I reach my {metric} target {days}? / 我{days}有多少天达到了{metric}目标？
     - days_without_training / How many rest days did I have {days}? / 我{days}有多少个休息日？
+    - training|lifting not|missed / How many rest days did I have {days}? / 我{days}有多少个休息日？
+    - *session_months
+    - *workout_months
+    - cardio|training week|weekly threshold / Show my {activity} week by week {days}. / 按周查看我{days}的{activity}。
+    - lifting / When did I last train {muscle}? How many sets did I do for {muscle} {days}? / 我上次练{muscle}是哪天？我{days}{muscle}练了多少组？
     - lifting / How many sessions of {lift} did I do {days}? / 我{days}{lift}练了几次？
     - cardio|training / How many {activity} sessions were {limit} {days}? / 我{days}{activity}{limit}的有几次？
+    - cardio|training|lifting weekly / How many {activity} sessions do I do a week {days}? / 我{days}每周{activity}几次？
     - cardio|training / How many {activity} sessions did I do {days} {only}? / 我{days}{only}{activity}了几次？
     - lifting / How many strength training sessions did I do {days}? / 我{days}力量训练了几次？
     - training weekly / How many workouts do I do a week {days}? / 我{days}每周训练几次？
@@ -281,39 +358,73 @@ questions:
     - weight|other / On how many days did I log my {metric} {days}? / 我{days}有多少天记录了{metric}？
     - steps|sleep|protein|calories / On how many days did I reach my {metric} target {days}? / 我{days}有多少天达到了{metric}目标？
   which_days:
+    - *moving
+    - *last_lifts
+    - *last_sessions
+    - *last_workouts
+    - *last_readings
+    - *lift_months
+    - &volume_weeks lifting volume / Show my lifting volume week by week {days}. / 按周查看我{days}的训练容量。
+    - *session_months
+    - *workout_months
+    - *session_weeks
+    - cardio weekly / Show my {activity} week by week {days}. / 按周查看我{days}的{activity}。
+    - *tag_months
     - *by_month
+    - *by_week
     - *one_food
+    - highest|best / Which {count!} days had my highest {metric} {days}? / 我{days}{metric}最高的{count!}天是什么？
     - highest / Which days had my highest {metric} {days}? / 我{days}哪几天的{metric}最高？
     - other / On which days did I log {tag} {days}? / 我{days}哪几天记录了{tag}？
     - other / Did {tried} make a difference? / {tried}有效果吗？
     - any / On which days was my {metric} {limit} {days} {only}? / 我{days}{only}哪几天{metric}{limit}？
+    - over|above|too_high / On which days was my {metric} over my target {days}? / 我{days}哪几天{metric}超过目标？
+    - missed|not|below target|reach|enough / On which days did I miss my {metric} target {days}? / 我{days}哪几天{metric}没有达标？
+    - target|reach / On which days did I reach my {metric} target {days}? / 我{days}哪几天达到了{metric}目标？
     - food|calories|all missed|not / Which days did I not log food {days}? / 我{days}哪几天没有记录饮食？
-    - missed|not log|device / On how many days did I log my {metric} {days}? / 我{days}有多少天记录了{metric}？
+    - missed|not log|device / On which days is my {metric} missing {days}? / 我{days}哪几天漏记了{metric}？
     - any / Show my {metric} day by day {days}. / 查看我{days}逐日的{metric}。
     - cardio|training / List my {activity} sessions {days}. / 列出我{days}的{activity}。
+    - lifting / List my last 10 {lift} sessions. / 列出我最近10次{lift}。
     - lifting / How many sets did I do for {muscle} {days}? / 我{days}{muscle}练了多少组？
     - lifting / List my strength training sessions {days}. / 列出我{days}的力量训练。
     - training / List my workouts {days}. / 列出我{days}的训练。
   streak:
+    - other not / What is my longest streak without {tag} {days}? / 我{days}最长连续没有{tag}的是哪些？
     - other / What is my longest streak without {tag} {days}? / 我{days}最长连续没有{tag}的是哪些？
+    - cardio|training|lifting week|weekly / For how many weeks in a row have I done {activity} {limit} a week? / 我连续多少周每周{activity}{limit}次？
+    - cardio|training|lifting / What is my {activity} streak? / 我连续多少周{activity}？
+    - weight lose|less / Show my weight week by week {days}. / 按周查看我{days}的体重。
     - now / What is my current streak of {metric} {limit}? / 我现在连续多少天{metric}{limit}？
     - any / What is my longest streak of {metric} {limit} {days}? / 我{days}最长连续多少天{metric}{limit}？
+    - weight / On which days is my weight missing {days}? / 我{days}哪几天漏记了体重？
+    - food|log longest|best|record / What is my longest logging streak? / 我最长连续记录了多少天？
     - food|log / What is my logging streak? / 我连续记录了多少天？
+    - steps|sleep|protein|calories not missed|over|above|break / What is my longest streak on my {metric} target {days}? / 我{days}最长连续多少天达到{metric}目标？
     - steps|sleep|protein|calories / What is my longest streak on my {metric} target {days}? / 我{days}最长连续多少天达到{metric}目标？
     - all|unclear / What is my longest streak on my step target {days}? And protein? And sleep? / 我{days}最长连续多少天达到步数目标？蛋白质呢？睡眠呢？
-    - training|cardio|lifting / On how many days did I train {days}? / 我{days}训练了多少天？
+    - training|lifting / What is my training streak? / 我连续多少周训练？
   trend:
     - *aftermath
     - *tried
     - *episode
     - weight lose|gain|trend by_month|monthly / Show the change in my weight month by month {days}. / 按月查看我{days}的体重变化。
+    - *moving
+    - *lift_months
+    - *session_months
     - *by_month
+    - &tag_then other versus / On how many days did I log {tag} over the last 90 days? And {days!}? / 我最近90天有多少天记录了{tag}？{days!}呢？
     - other / Has how often I log {tag} changed {days}? / 我{days}记录{tag}的天数有变化吗？
-    - fitness / Has my VO2 max changed {days}? / 我{days}的最大摄氧量有变化吗？
+    - &same_pulse cardio|heart rate|quicker|slower heart_rate|resting_heart_rate / Is my running pace better against heart rate? / 我跑步的配速相比心率有改善吗？
+    - &fitness_then fitness|vo2_max versus / How is my VO2 max now, compared with {days!}? / 我现在的最大摄氧量，相比{days!}怎么样？
+    - fitness|vo2_max / Has my VO2 max changed {days!}? / 我{days!}的最大摄氧量有变化吗？
+    - fitness|vo2_max / Has my VO2 max changed over the last 90 days? / 我最近90天的最大摄氧量有变化吗？
     - any / Is my {metric} different {only!} {days}? / 我{days}{only!}的{metric}有区别吗？
     - body_fat|lean_mass|waist / Has my {metric} changed {days}? / 我{days}的{metric}有变化吗？
     - steps|sleep|heart|hrv|calories|protein ever / When did my {metric} change? / 我的{metric}是什么时候变化的？
     - weight versus earliest|before|usual / What phases has my weight been through? / 我的体重有哪些阶段？
+    - weight versus / How much has my weight changed {since} {unit}? / 我{since}的体重变化了多少{unit}？
+    - weight slowed|slower / Has my weight loss slowed? / 我减重变慢了吗？
     - weight / How fast is my weight changing {days} {unit}? / 我{days}的体重变化有多快{unit}？
     - lifting versus / How much has my {lift} changed {since}? / 我{since}的{lift}进步了多少？
     - lifting / Is my {lift} improving {days}? / 我{days}的{lift}有进步吗？
@@ -322,37 +433,45 @@ questions:
     - versus / How is my {metric} now, compared with {days!}? / 我现在的{metric}，相比{days!}怎么样？
     - any / Has my {metric} changed {days}? / 我{days}的{metric}有变化吗？
     - energy / Has my burn changed {days}? / 我{days}的消耗有变化吗？
-    - food / Has my calorie intake changed {days}? / 我{days}的热量摄入有变化吗？
     - cardio rate|quicker|slower / Is my {activity} getting faster {since}? / 我{since}{activity}变快了吗？
     - cardio rate|quicker|slower / Is my {activity} getting faster? / 我{activity}变快了吗？
     - cardio versus / Compare my {activity} now with {days!}. / 对比我现在和{days!}的{activity}。
     - cardio more|less / Compare my {activity} {days}. / 我{days}的{activity}对比怎么样？
     - cardio / Is my {activity} getting faster {days}? / 我{days}{activity}变快了吗？
     - training / Has my training changed {days}? / 我{days}的训练有变化吗？
+    - all versus / Compare my data now with {days!}. / 对比我现在和{days!}的数据。
     - all / What has changed {days}? / 我{days}有什么变化？
   compare:
     - *tried
     - *today
     - *episode
+    - *same_pulse
+    - lifting|training volume / What was my lifting volume {days!}? And {against}? / 我{days!}的训练容量是多少？{against}呢？
     - lifting volume / What was my {lift} volume in my last workout? / 我上次训练的{lift}容量是多少？
-    - lifting volume / What was my lifting volume {days!}? And {against}? / 我{days!}的训练容量是多少？{against}呢？
     - &periods all / Compare my data {days!} with {against}. / 我{days!}的数据和{against}相比怎么样？
     - all / Compare my data now with {days!}. / 对比我现在和{days!}的数据。
     - seasons / Does my {metric} change with the season? / 我的{metric}有季节变化吗？
+    - other / On how many days did I log {tag} {days!}? And {against}? / 我{days!}有多少天记录了{tag}？{against}呢？
+    - *tag_then
     - other / Has how often I log {tag} changed {days}? / 我{days}记录{tag}的天数有变化吗？
     - &relative lifting weight / How strong is my {lift} relative to my weight? / 我的{lift}相对体重怎么样？
     - weight lose|gain / How much has my weight changed {days!}? And {against}? / 我{days!}的体重变化了多少？{against}呢？
     - weight lose|gain / How much has my weight changed {since} {unit}? / 我{since}的体重变化了多少{unit}？
-    - fitness / How is my VO2 max now, compared with {days!}? / 我现在的最大摄氧量，相比{days!}怎么样？
     - any / Compare my {metric} {days!} with {against}. / 我{days!}的{metric}和{against}相比怎么样？
+    - fitness|vo2_max / How is my VO2 max now, compared with {days!}? / 我现在的最大摄氧量，相比{days!}怎么样？
+    - energy / Compare my total burn {days!} with {against}. / 我{days!}的总消耗和{against}相比怎么样？
+    - &pace_by_kind cardio / Is my {activity} pace different {only!}? / 我{only!}{activity}的配速有区别吗？
     - any / Is my {metric} different {only!} {days}? / 我{days}{only!}的{metric}有区别吗？
     - &burn energy / Is my total burn different {only!} {days}? / 我{days}{only!}的总消耗有区别吗？
     - training|cardio|lifting / Is my exercise time different {only!} {days}? / 我{days}{only!}的运动时间有区别吗？
     - last_night / How was my sleep last night compared with usual? / 我昨晚的睡眠和平时相比怎么样？
     - other_people / How is my {metric} compared with other people? / 我的{metric}和别人相比怎么样？
+    - lifting / How is my {lift} going {days!}? And {against}? / 我{days!}的{lift}怎么样？{against}呢？
     - lifting / How much has my {lift} changed {since}? / 我{since}的{lift}进步了多少？
     - lifting / How much has my {lift} changed {days}? / 我{days}的{lift}进步了多少？
+    - lifting versus|now / How much stronger have I got {since}? / 我{since}的力量进步了多少？
     - lifting / How much stronger have I got {days}? / 我{days}的力量进步了多少？
+    - weight / How much has my weight changed {since} {unit}? / 我{since}的体重变化了多少{unit}？
     - versus / How is my {metric} now, compared with {days!}? / 我现在的{metric}，相比{days!}怎么样？
     - any / Has my {metric} changed {days}? / 我{days}的{metric}有变化吗？
     - energy / Has my burn changed {days}? / 我{days}的消耗有变化吗？
@@ -364,59 +483,68 @@ questions:
     - cardio|training versus|now / Compare my {activity} now with {days!}. / 对比我现在和{days!}的{activity}。
     - cardio|training / Compare my {activity} {days}. / 我{days}的{activity}对比怎么样？
     - training / Compare my training {days}. / 我{days}的训练对比怎么样？
-    - all|recovery|food / Review my data {days}. / 回顾一下我{days}的数据。
+    - all / Review my data {days}. / 回顾一下我{days}的数据。
   weekday:
+    - cardio|training|lifting / On which day of the week do I do {activity} {days}? / 我{days}星期几{activity}？
+    - training|lifting / On which day of the week do I train {days}? / 我{days}星期几训练？
+    - day_kind / Is my {metric} different {weekdays} {days}? / 我{days}{weekdays}的{metric}有区别吗？
     - seasons / Does my {metric} change with the season? / 我的{metric}有季节变化吗？
+    - day_kind / What is my {metric} by day of the week {days}? / 我{days}星期几的{metric}最高？
     - any / What is my {metric} by day of the week {days}? / 我{days}星期几的{metric}最高？
-    - food / What is my calorie intake by day of the week {days}? / 我{days}星期几的热量摄入最高？
-    - training|cardio|lifting / What is my exercise time by day of the week {days}? / 我{days}星期几的运动时间最高？
-    - all|energy / What is my step count by day of the week {days}? / 我{days}星期几的步数最高？
+    - other / On which days did I log {tag} {days}? / 我{days}哪几天记录了{tag}？
+    - all|unclear / What is my calorie intake by day of the week {days}? And my sleep? And my step count? / 我{days}星期几的热量摄入最高？睡眠呢？步数呢？
   steady:
     - deviation / How much does my {metric} vary {days}? / 我{days}的{metric}波动有多大？
-    - weight log|regular|missed|day_count / On how many days did I log my weight {days}? / 我{days}有多少天记录了体重？
+    - &weigh_ins weight log|regular|missed|day_count / On how many days did I log my weight {days}? / 我{days}有多少天记录了体重？
+    - weight / How fast is my weight changing {days}? What is the range of my weight {days}? / 我{days}的体重变化有多快？{days}体重的范围是多少？
     - sleep / How regular is my sleep {days}? / 我{days}的作息规律吗？
     - any / How much does my {metric} vary {days}? / 我{days}的{metric}波动有多大？
-    - food / How much does my calorie intake vary {days}? / 我{days}的热量摄入波动有多大？
-    - cardio / How many {activity} sessions do I do a week {days}? / 我{days}每周{activity}几次？
-    - training|lifting / How many workouts do I do a week {days}? / 我{days}每周训练几次？
+    - lifting / List my last 10 {lift} sessions. / 列出我最近10次{lift}。
+    - cardio / How many {activity} sessions do I do a week {days}? What is my {activity} streak? / 我{days}每周{activity}几次？我连续多少周{activity}？
+    - training|lifting / How many workouts do I do a week {days}? What is my training streak? / 我{days}每周训练几次？我连续多少周训练？
+    - &every_target all / On how many days did I reach my step target {days}? And protein? And sleep? And calories? / 我{days}有多少天达到了步数目标？蛋白质呢？睡眠呢？摄入热量呢？
   unusual:
     - all / Review my data {days!}. / 回顾一下我{days!}的数据。
+    - *today
+    - heart|hrv this|now|past / How is my {metric} compared with usual? / 我的{metric}和平时相比怎么样？
     - any / On which days was my {metric} unusual {days}? / 我{days}哪几天的{metric}反常？
-    - training / On which days was my exercise time unusual {days}? / 我{days}哪几天的运动时间反常？
-    - all|recovery|food|energy|cardio|lifting / What stands out in my data? / 我的数据里有什么发现？
+    - recovery / How is my recovery {days}? / 我{days}恢复得怎么样？
+    - all|cardio|lifting / What stands out in my data? / 我的数据里有什么发现？
   why:
     - any / Is my {metric} different {only!}? / 我{only!}的{metric}有区别吗？
     - all / Review my data {days!}. / 回顾一下我{days!}的数据。
     - heart|hrv|sleep|steps|calories / How was my {metric} {days!}? What affects my {metric} over the last 90 days? / 我{days!}的{metric}怎么样？最近90天什么影响我的{metric}？
-    - weight / Why has my weight changed? / 我的体重为什么有变化？
+    - weight / Why has my weight changed {days}? / 我{days}的体重为什么有变化？
+    - &off_day cardio|lifting|training|recovery one_day / How was my sleep {days!}? How was my HRV {days!}? How was my calorie intake {days!}? / 我{days!}的睡眠怎么样？{days!}的心率变异性怎么样？{days!}的热量摄入怎么样？
     - lifting / Why has my {lift} changed? / 我的{lift}为什么有变化？
     - lifting / Why has my strength changed? / 我的力量为什么有变化？
     - any / Why has my {metric} changed? / 我的{metric}为什么有变化？
     - energy / Has my burn changed {days}? / 我{days}的消耗有变化吗？
     - recovery / Why am I tired? / 我为什么累？
-    - food / Why has my calorie intake changed? / 我的热量摄入为什么有变化？
-    - cardio / Is my {activity} getting slower? / 我{activity}更慢了吗？
-    - training / Why has my exercise time changed? / 我的运动时间为什么有变化？
+    - cardio / Is my {activity} getting slower? How is my recovery? / 我{activity}更慢了吗？我恢复得怎么样？
+    - other / On which days did I log {tag} {days}? What goes with {tag}? / 我{days}哪几天记录了{tag}？{tag}有什么影响？
+    - all / What stands out in my data? / 我的数据里有什么发现？
   link:
     - *aftermath
     - *tried
+    - &with_the_loss weight lose / How is my {other} since I started dieting? When did my {other} change? / 我减脂以来的{other}怎么样？我的{other}是什么时候变化的？
+    - lifting weight|cut|deficit|surplus / How much stronger have I got since I started dieting? How much has my weight changed since I started dieting? / 我减脂以来的力量进步了多少？我减脂以来的体重变化了多少？
+    - cardio weight|lose / Is my {activity} getting faster since I started dieting? How much has my weight changed since I started dieting? / 我减脂以来{activity}变快了吗？我减脂以来的体重变化了多少？
+    - cardio / Is my {activity} pace different {cause}? / 我{cause}{activity}的配速有区别吗？
+    - lifting / Is my lifting volume different {cause}? / 我{cause}的训练容量有区别吗？
+    - training / Is my exercise time different {cause}? / 我{cause}的运动时间有区别吗？
+    - recovery / Is my HRV different {cause}? Is my resting heart rate different {cause}? / 我{cause}的心率变异性有区别吗？{cause}的静息心率有区别吗？
+    - day_kind / Is my {metric} different {only!} {days}? / 我{days}{only!}的{metric}有区别吗？
     - any / Does {tag} affect my {metric}? / {tag}影响我的{metric}吗？
     - any / Does {absent} affect my {metric}? / {absent}影响我的{metric}吗？
-    - any / Is my {metric} different {only!} {days}? / 我{days}{only!}的{metric}有区别吗？
     - any / Does my {other} affect my {metric} {days}? / {days}我的{other}影响{metric}吗？
     - any / Does {activity} affect my {metric} {days}? / {days}{activity}影响我的{metric}吗？
     - lift|muscle_group / Does strength training affect my {metric} {days}? / {days}力量训练影响我的{metric}吗？
     - workout / Does training affect my {metric} {days}? / {days}训练影响我的{metric}吗？
-    - any / What goes with {tag}? / {tag}有什么影响？
+    - other|all|unclear / What goes with {tag}? / {tag}有什么影响？
+    - seasons / Does my {metric} change with the season? / 我的{metric}有季节变化吗？
     - any / What affects my {metric} {days}? / {days}什么影响我的{metric}？
-    - food / Is my calorie intake different {only!} {days}? / 我{days}{only!}的热量摄入有区别吗？
-    - *burn
-    - training|cardio / Does {tag} affect my exercise time? / {tag}影响我的运动时间吗？
     - lifting eat / Is my calorie intake different on days with training? / 我训练的日子的热量摄入有区别吗？
-    - lifting / Is my lifting volume different {only!}? / 我{only!}的训练容量有区别吗？
-    - lifting sleep / Is my lifting volume different after a bad night? / 我没睡好的日子训练容量有区别吗？
-    - recovery / Does my {other} affect my HRV {days}? / {days}我的{other}影响心率变异性吗？
-    - recovery / What affects my HRV {days}? / {days}什么影响我的心率变异性？
     - all / What goes with my {other} {days}? / {days}我的{other}和什么有关？
     - all / What stands out in my data? / 我的数据里有什么发现？
   effect:
@@ -436,8 +564,17 @@ questions:
     - lifting / Am I getting stronger? / 我变强了吗？
     - weight / What phases has my weight been through? / 我的体重有哪些阶段？
     - any / When did my {metric} change? / 我的{metric}是什么时候变化的？
-    - all|recovery|food|training|cardio / What stands out in my data? / 我的数据里有什么发现？
+    - all|cardio / What stands out in my data? / 我的数据里有什么发现？
   enough:
+    - *two_targets
+    - *weigh_ins
+    - *shares
+    - food|calories / How often did I eat “{food}” {days}? / 我{days}吃“{food}”有几天？
+    - sleep_deep|sleep_rem|sleep_light / What was my {metric} {days}? What is the share of my sleep stages {days}? / 我{days}的{metric}怎么样？{days}的睡眠结构占比怎么样？
+    - fitness / Is my VO2 max good? / 我的最大摄氧量好不好？
+    - other / On how many days did I log {tag} {days}? What goes with {tag}? / 我{days}有多少天记录了{tag}？{tag}有什么影响？
+    - lifting day_count|times|weekly / How many sessions of {lift} did I do {days}? / 我{days}{lift}练了几次？
+    - lifting day_count|times|weekly / How many strength training sessions do I do a week {days}? Am I doing enough sets? / 我{days}每周力量训练几次？我的组数够吗？
     - *today
     - *on_a_day
     - clock_limit / On how many days was my {metric} {limit} {days}? / 我{days}有多少天{metric}{limit}？
@@ -459,8 +596,11 @@ questions:
     - any / Was my {metric} enough {days}? / 我{days}的{metric}够吗？
     - any / What was my {metric} {days}? / 我{days}的{metric}怎么样？
     - cardio|training / Do I exercise enough? / 我的运动够吗？
+    - lifting / How strong am I relative to my weight? Am I getting stronger? / 我的力量相对体重怎么样？我变强了吗？
+    - food / How can I improve my diet? / 我怎么才能改善饮食？
+    - *every_target
   improve:
-    - weight gain / How can I gain weight? / 我怎么才能增重？
+    - weight|calories gain / How can I gain weight? / 我怎么才能增重？
     - weight|energy|calories / How can I lose weight? / 我怎么才能减重？
     - lifting / How can I improve my {lift}? / 我怎么才能改善{lift}？
     - lifting / How can I improve my strength? / 我怎么才能改善力量？
@@ -473,10 +613,11 @@ questions:
     - all / What should I do next? / 我接下来该做什么？
 
   weight_change:
+    - lose / Have I lost {change} in total {days}? / 我{days}一共减了{change}吗？
     - versus / How much has my weight changed {since} {unit}? / 我{since}的体重变化了多少{unit}？
     - by_month|monthly / Show the change in my weight month by month {days}. / 按月查看我{days}的体重变化。
     - any / How much has my weight changed {days!} {unit}? / 我{days!}的体重变化了多少{unit}？
-    - sum|started / How much has my weight changed in total {unit}? / 我的体重一共变化了多少{unit}？
+    - sum|started|earliest|undated|to_go / How much has my weight changed in total {unit}? / 我的体重一共变化了多少{unit}？
     - any / How much has my weight changed {unit}? / 我的体重变化了多少{unit}？
   weight_months:
     - mean / Show my weight month by month {days}. / 按月查看我{days}的体重。
@@ -491,8 +632,8 @@ questions:
     - more|add / What if I eat {energy} more a day? / 我每天吃多{energy}会怎样？
     - any / How many calories should I eat? / 我每天该吃多少热量？
   goal_date:
-    - lifting / Is my {lift} improving? / 我的{lift}有进步吗？
-    - cardio / Review my {activity}. / 回顾一下我的{activity}。
+    - &aim lifting / What can I aim for in {lift}? / 我的{lift}能冲到多少？
+    - &ready cardio / Am I ready for a race? / 我准备好比赛了吗？
     - any / Will I reach {goal} {deadline}? / 我{deadline}能到{goal}吗？
     - any / Can I lose {change} {deadline}? / 我{deadline}能减{change}吗？
     - any / Will I reach my goal weight {deadline}? / 我{deadline}能到目标体重吗？
@@ -513,6 +654,8 @@ questions:
     - any / When did I start dieting? / 我什么时候开始减脂的？
   muscle_or_fat:
     - any / Am I losing muscle or fat {days}? / 我{days}减的是肌肉还是脂肪？
+  keep_off:
+    - any / How can I keep the weight off? / 我怎么才能不反弹？
   deficit:
     - any / How large is my deficit {days}? / 我{days}的热量缺口有多大？
   maintenance:
@@ -530,6 +673,14 @@ questions:
     - any / How many calories should I eat? / 我每天该吃多少热量？
   adjust:
     - any / Should I change my calorie target? / 我该调整热量目标吗？
+  log_accuracy:
+    - any / Am I under-logging my food {days}? / 我{days}的饮食少记了吗？
+  one_bad_day:
+    - any / Does one big day affect me? / 放纵一顿影响大吗？
+  hungry:
+    - any / Why am I hungry? / 我为什么饿？
+  what_to_eat:
+    - any / Give me some meal ideas. / 我吃点什么？
   left_today:
     - carbs|fat|fiber / How much {metric} do I have left today? / 我今天还剩多少{metric}？
     - protein / How much protein do I have left today? / 我今天还剩多少蛋白质？
@@ -543,14 +694,19 @@ questions:
     - any / How much protein should I eat? / 我该吃多少蛋白质？
   foods:
     - most_often / What do I eat most often {days}? / 我{days}最常吃什么？
+    - meal / What did I eat for a meal {days!}? / 我{days!}单独一餐吃了什么？
+    - meal / What do I eat most often for a meal? / 我单独一餐最常吃什么？
     - any / What did I eat {days}? / 我{days}吃了什么？
   top_foods:
+    - any / What are my {count!} top foods {days}? / 我{days}的热量来自哪些食物（{count!}个）？
     - protein / Where does my protein come from {days}? / 我{days}的蛋白质来自哪些食物？
     - carbs|fat|fiber / Where does my {metric} come from {days}? / 我{days}的{metric}来自哪些食物？
     - any / Where do my calories come from {days}? / 我{days}的热量来自哪些食物？
   usual_foods:
     - carbs|fat|fiber / Where does my {metric} come from {days}? / 我{days}的{metric}来自哪些食物？
     - protein / Where does my protein come from {days}? / 我{days}的蛋白质来自哪些食物？
+    - meal / What do I eat most often for a meal {days}? / 我{days}单独一餐最常吃什么？
+    - any / Which {count!} foods do I eat most often {days}? / 我{days}最常吃什么（{count!}个）？
     - any / What do I eat most often {days}? / 我{days}最常吃什么？
   one_food:
     - any / How often did I eat “{food}” {days}? / 我{days}吃“{food}”有几天？
@@ -558,12 +714,15 @@ questions:
   macros:
     - any / What are my macros {days}? / 我{days}的三大营养素怎么样？
   logging:
+    - longest|best|record / What is my longest logging streak? / 我最长连续记录了多少天？
     - streak / What is my logging streak? / 我连续记录了多少天？
     - which_days|when / Which days did I not log food {days}? / 我{days}哪几天没有记录饮食？
     - any / On how many days did I log food {days}? / 我{days}记录了多少天饮食？
   sleep_debt:
     - any / Is my sleep different {only!} {days}? / 我{days}{only!}的睡眠有区别吗？
     - any / What is my sleep debt {days}? / 我{days}的睡眠债有多少？
+  sleep_need:
+    - any / How much sleep do I need? / 我需要睡多少？
   sleep_stages:
     - *tried
     - share|percent / What is the share of my sleep stages {days}? / 我{days}的睡眠结构占比怎么样？
@@ -573,11 +732,13 @@ questions:
   sleep_timing:
     - bedtime|wake_time versus / How is my {metric} now, compared with {days!}? / 我现在的{metric}，相比{days!}怎么样？
     - clock_limit / On how many days was my {metric} {limit} {days}? / 我{days}有多少天{metric}{limit}？
+    - regular|deviation / How regular is my sleep {days}? / 我{days}的作息规律吗？
     - bedtime|wake_time / Is my {metric} different {only!} {days}? / 我{days}{only!}的{metric}有区别吗？
     - any / What is my sleep schedule {days}? / 我{days}的作息怎么样？
   naps:
     - any / How many naps did I take {days}? / 我{days}小睡了几次？
   recovered:
+    - stress / How is my {absent}, going by my recovery? / 从恢复看，我的{absent}怎么样？
     - any / How is my recovery? / 我恢复得怎么样？
   train_today:
     - any / Should I train hard today? / 我今天该高强度训练吗？
@@ -595,6 +756,9 @@ questions:
     - cardio / What are my {activity} records? / 我{activity}的最好成绩是多少？
     - any / Have I set a new {lift} record {days}? / 我{days}{lift}破纪录了吗？
     - any / Have I set new records {days}? / 我{days}破纪录了吗？
+  lift_goal:
+    - *aim
+    - any / Am I getting stronger? What are my lifting records? / 我变强了吗？我的力量纪录是多少？
   lift_next:
     - any / What should I do in {lift} next time? / 我下次{lift}该做多少？
     - any / What should my next workout be? / 我下次训练该做什么？
@@ -602,10 +766,16 @@ questions:
     - any / Why has my {lift} stalled? / 我的{lift}为什么停滞了？
     - any / Which of my lifts have stalled? / 我的力量有哪些停滞了？
   lifts_compared:
+    - lift / Which of my lifts improved most {days}? / 我{days}哪个力量进步最多？
     - any / Which of my lifts improved most {days}? / 我{days}哪个力量进步最多？
   lift_total:
+    - lift / What is my powerlifting total {days} {unit}? / 我{days}的三大项是多少{unit}？
     - any / What is my powerlifting total {days} {unit}? / 我{days}的三大项是多少{unit}？
   volume:
+    - highest month|by_month / In which month was my lifting volume highest {days}? / 我{days}哪个月的训练容量最高？
+    - highest week|by_week / In which week was my lifting volume highest {days}? / 我{days}哪周的训练容量最高？
+    - weekly|by_week / Show my {lift} volume week by week {days}. / 按周查看我{days}{lift}的容量。
+    - weekly|by_week / Show my lifting volume week by week {days}. / 按周查看我{days}的训练容量。
     - one_day|several_days / What was my {lift} volume {days!} {unit}? / 我{days!}{lift}的容量是多少{unit}？
     - one_day|several_days / What was my lifting volume {days!} {unit}? / 我{days!}的训练容量是多少{unit}？
     - today|latest|last|day_kind|workout / What was my {lift} volume in my last workout {unit}? / 我上次训练的{lift}容量是多少{unit}？
@@ -623,11 +793,20 @@ questions:
     - sets / How many sets did I do {days!}? / 我{days!}做了多少组？
     - volume|sum / What was my lifting volume {days} {unit}? / 我{days}的训练容量是多少{unit}？
     - any / How many sets a week do I do by muscle {days}? / 我{days}每周肌群练多少组？
+  ramp:
+    - cardio / Have I ramped up my {activity} too fast? / 我{activity}加量太快吗？
+    - any / Have I ramped up my training too fast? / 我训练加量太快吗？
+  race:
+    - any / Am I ready for a race? / 我准备好比赛了吗？
   pace:
+    - *last_sessions
+    - *same_pulse
+    - any / Compare my {activity} {days!} with {against}. / 我{days!}的{activity}和{against}相比怎么样？
+    - *pace_by_kind
     - latest|last / When was my last {activity} session? / 我上次{activity}是哪天？
     - any / What is my {activity} pace {days} {unit}? / 我{days}{activity}的配速是多少{unit}？
   fastest:
-    - race|quantity / What are my {activity} bests {days}? / 我{days}{activity}的最好成绩是多少？
+    - race|quantity|km|mi / What are my {activity} bests {days}? / 我{days}{activity}的最好成绩是多少？
     - any / What was my fastest {activity} session {days}? / 我{days}最快的一次{activity}是哪天？
 
   overview:
@@ -646,12 +825,15 @@ questions:
     - any / Have I set new records? Review my month. / 我破纪录了吗？回顾一下我最近30天的数据。
   weak_spot:
     - any / On how many days did I reach my step target {days}? And protein? And sleep? And calories? / 我{days}有多少天达到了步数目标？蛋白质呢？睡眠呢？摄入热量呢？
+  doctor:
+    - any / Give me a summary for my doctor. / 给我一份就诊摘要。
   next_step:
     - sleep|steps|protein / How can I improve my {metric}? / 我怎么才能改善{metric}？
     - any / What should I do next? / 我接下来该做什么？
   plan:
     - any / Plan my week. / 帮我规划这周。
   data:
+    - earliest|when / When was my first {metric}? / 我最初的{metric}是多少？
     - any / What data do you have? / 你有哪些数据？
   fresh:
     - any / Is my data up to date? / 我的数据是最新的吗？
@@ -660,6 +842,7 @@ questions:
 
 # For a question about something that the data does not hold.
 unrecorded:
+  - stress / How is my {absent}, going by my recovery? / 从恢复看，我的{absent}怎么样？
   - any / What is my {absent} like? / 我的{absent}怎么样？
 
 # For a question whose subject is clear and whose kind is not.

@@ -8,6 +8,7 @@ from health_agent.ask.router.guessing.questions import OPTIONAL_SLOTS, Wording
 from health_agent.ask.router.guessing.wording import in_words
 from health_agent.ask.router.plan import Plan, TakenAs
 from health_agent.ask.router.planning import Planner
+from health_agent.ask.router.terms import Term
 from health_agent.core.display import Display
 from health_agent.language.sentence import Language, Sentence
 from health_agent.language.tokens import normalised
@@ -30,7 +31,7 @@ class Rephraser:
                 question = self._worded(wording, query, slots)
                 plan = self.planner.plan(normalised(question), None, loosely=True)
                 if plan.understood and plan.route != "clarify":
-                    return self._read_as(plan, question, query, slots)
+                    return self._read_as(plan, question, query, query.left_out(slots, wording.trigger))
         return None
 
     def _worded(self, wording: Wording, query: Query, slots: set[str]) -> str:
@@ -39,9 +40,9 @@ class Rephraser:
             words["unit"] = Sentence("in {unit}", "（{unit}）", unit=words["unit"])
         return Voice(self.language, Display()).say(Sentence(*wording.templates(slots), **words))
 
-    def _read_as(self, plan: Plan, question: str, query: Query, slots: set[str]) -> Plan:
+    def _read_as(self, plan: Plan, question: str, query: Query, unused: Sequence[Term]) -> Plan:
         covered = [term for task in plan.all_tasks for term in task.terms]
-        left_out = [term for term in query.left_out(slots) if term not in covered]
+        left_out = [term for term in unused if term not in covered]
         reading = TakenAs(
             question,
             left_out=[in_words(term, self.planner.rules) for term in left_out],

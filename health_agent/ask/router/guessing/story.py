@@ -8,10 +8,12 @@ from itertools import pairwise
 
 from health_agent.ask.router.clauses import SUBJECTS
 from health_agent.ask.router.grammar.calendar import as_deadline
+from health_agent.ask.router.grammar.day_kinds import as_habits
 from health_agent.ask.router.guessing.labelling import asking_clause, asks
 from health_agent.ask.router.guessing.query import UNLOGGED_LIFT
 from health_agent.ask.router.reader import Reader
 from health_agent.ask.router.terms import Term, first
+from health_agent.core.catalog import is_of_the_night
 from health_agent.core.lift_names import movement_and_equipment
 from health_agent.core.tags import ILLNESS, TRAVEL
 from health_agent.language.features import clauses_of
@@ -21,6 +23,11 @@ SOON = timedelta(125)
 
 _OF_THE_PAST = ("effect", "why", "episode", "compare", "weight_change")
 _OF_THE_FUTURE = ("next_step", "plan", "improve", "adjust", "eat_target", "lift_next", "left_today", "what_if")
+_OF_THE_FUTURE += ("goal_date", "lift_goal", "race", "keep_off")
+_OF_A_COURSE = ("trend", "total", "count", "weight_change", "steady")
+_OF_HABITS = ("weekday", "link")
+_HABITUALLY = re.compile(r"\b(do i|am i|does my|always|every|normally|usually)\b|一般|通常|平时|总是|老是|每")
+_WHEN_LAST = re.compile(r"\b(i|you) last\b")
 _POINTS_BACK = re.compile(r"\b(that|it|this|them|really|true|right|lying|agree)\b|是不是真|对[吗不吧]|是[吗吧]|真的")
 
 
@@ -37,8 +44,11 @@ class StoryReader:
     def asked_and_told(
         self, text: str, asking: str, earlier: Sequence[Term], kind: str
     ) -> tuple[list[Term], list[Term]]:
-        story = [self.terms(clause, earlier) for clause in clauses_of(text) if clause != asking]
+        story = [self._told(clause, earlier, kind) for clause in clauses_of(text) if clause != asking]
+        then = first((term for terms in story for term in terms), "one_day|several_days")
         asked = self.terms(asking, earlier)
+        if then and (meant := self._counted_from(then, asking)):
+            asked, story = meant, [[term for term in terms if term != then] for terms in story]
         # `I tried to cut back on wine. Did I really?` asks about what went before.
         is_hollow = not first(asked, NAMING) and (_POINTS_BACK.search(asking) or not asked)
         if is_hollow and (meant := next((terms for terms in reversed(story) if first(terms, NAMING)), None)):
@@ -48,9 +58,8 @@ class StoryReader:
             told = list(map(self._looking_ahead, told))
         if kind in _OF_THE_FUTURE:
             asked = list(map(self._looking_ahead, asked))
-        # `I bought shoes on 1 September. How far have I run since?`
-        if first(asked[-1:], "since") and (then := first(told, "one_day|several_days")):
-            asked[-1], told = self.reader.calendar.since(then.value.days.start), [one for one in told if one != then]
+        if kind in _OF_HABITS or _HABITUALLY.search(text):
+            asked, told = as_habits(asked), as_habits(told)
         if kind == "episode" and not first([*asked, *told], "one_day|several_days"):
             asked, told = (list(map(self._as_its_latest_spell, terms)) for terms in (asked, told))
         return asked, told
@@ -61,9 +70,35 @@ class StoryReader:
         unread = [
             Term("time", "unread")
             for lead, word in pairwise(terms)
-            if lead.is_a("last|since") and word.is_a("unknown") and word.value.isascii()
+            if lead.is_a("since" if _WHEN_LAST.search(clause) else "last|since")
+            and word.is_a("unknown")
+            and word.value.isascii()
         ]
         return [*(term for term in _with_equipment(terms) if not term.is_a("unknown")), *unread]
+
+    def _told(self, clause: str, earlier: Sequence[Term], kind: str) -> list[Term]:
+        """`I took up running in June. Am I improving?` is about the time since June."""
+        terms = self.terms(clause, earlier)
+        if kind not in _OF_A_COURSE or not (kind == "trend" or first(terms, "started")):
+            return terms
+        return [self.reader.calendar.since(t.value.days.start) if _is_dated(t) else t for t in terms]
+
+    def _counted_from(self, then: Term, asking: str) -> list[Term] | None:
+        """The question's terms, if it counts from a day of the story: `how far since?`, `and the morning after?`"""
+        calendar, asked = self.reader.calendar, self.terms(asking)
+        if first(asked, "one_day|several_days"):
+            return None
+        if first(asked[-1:], "since|afterwards|after") or first(asked, "onwards"):
+            meant = calendar.since(then.value.days.start)
+        elif first(asked, "on_next_day") and then.is_a("one_day"):
+            meant = calendar.after(then.value.days)
+        elif before := first(asked, "earlier"):
+            # A night is filed under the morning on which it ends.
+            is_of_sleep = before.value == 1 and any(is_of_the_night(t.value) for t in asked if t.is_a("metric"))
+            meant = then if is_of_sleep else calendar.before(then.value.days, before.value)
+        else:
+            return None
+        return [*(term for term in asked if not term.is_a("on_next_day|earlier")), meant]
 
     def _looking_ahead(self, term: Term) -> Term:
         """`I have a wedding in April`, said in March, is not about last April."""
@@ -75,6 +110,10 @@ class StoryReader:
         """An illness or a trip is one stretch of days, where a drink is not."""
         is_lasting = term.is_a("tag") and term.value in (ILLNESS, TRAVEL)
         return (self.reader.occasions.spell(term.value) if is_lasting else None) or term
+
+
+def _is_dated(term: Term) -> bool:
+    return term.is_a("one_day|several_days") and "start" in term.value.arguments and not term.value.tag
 
 
 def _with_equipment(terms: Sequence[Term]) -> Iterator[Term]:

@@ -96,6 +96,9 @@ def _kind_of_day(kind: DayCondition, rules: Rulebook) -> Sentence:
     if "weekdays" in arguments:
         days = _weekdays(arguments["weekdays"], rules)
         return Sentence(*(("after {days}", "第二天{days}") if "day_before" in arguments else _ON), days=days)
+    if "except_tags" in arguments:
+        tags = [tag_label(tag) for tag in arguments["except_tags"]]
+        return Sentence("except {tags}", "除了{tags}", tags=tags)
     if kind.limits:
         what = Sentence(
             "{metric} {limit}", "{metric}{limit}", metric=label(arguments["metric"]), limit=_limits(kind.limits)
@@ -106,6 +109,8 @@ def _kind_of_day(kind: DayCondition, rules: Rulebook) -> Sentence:
         what = tag_label(arguments.get("tag") or arguments["without_tag"])
     if "without_tag" in arguments or arguments.get("trained") is False:
         what = Sentence("no {what}", "不{what}", what=what)
+    if "day_after" in arguments:
+        return Sentence("on the day before {what}", "{what}的前一天", what=what)
     if "day_before" in arguments:
         return Sentence("after {what}", "{what}的第二天", what=what)
     return Sentence("on days with {what}", "{what}的日子", what=what)

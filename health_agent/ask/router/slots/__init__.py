@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from health_agent.ask.router.slots import days, goals, lifts, sessions, subjects
+from health_agent.ask.router.slots import amounts, days, goals, lifts, sessions, subjects
 from health_agent.ask.router.slots.clause import Clause
 from health_agent.core.json import Json
 
@@ -27,7 +27,13 @@ SLOTS: dict[str, Callable[[Clause], Json]] = {
     "sleep_stage": subjects.sleep_stage,
     "statistic": subjects.statistic,
     "threshold": subjects.threshold,
+    "target_limit": amounts.target_limit,
+    "two_targets": amounts.two_targets,
+    "count": amounts.count,
+    "milestone": amounts.milestone,
+    "moving_days": amounts.moving_days,
     "activity": subjects.activity,
+    "sessions_a_week": sessions.a_week,
     "session_limit": sessions.limit,
     "race": sessions.race,
     "sessions_against": sessions.against,
@@ -41,6 +47,7 @@ SLOTS: dict[str, Callable[[Clause], Json]] = {
     "goal_weight": goals.goal_weight,
     "goal_date": goals.goal_date,
     "goal_change": goals.goal_change,
+    "change_so_far": goals.change_so_far,
     "intake_change": goals.intake_change,
     "wanted_rate": goals.wanted_rate,
 }

@@ -47,6 +47,12 @@ def goal_change(clause: Clause) -> Json:
     return {"goal_change": sign * clause.need("mass").value.number} | weight_unit(clause)
 
 
+def change_so_far(clause: Clause) -> Json:
+    """`have I lost 10 kg in all?`"""
+    change = goal_change(clause)
+    return {"milestone": change.pop("goal_change")} | change
+
+
 def wanted_rate(clause: Clause) -> Json:
     """`half a kilo a week`, `a pound a week`, `5 kg in two months`."""
     amount, unit = clause.take("mass"), clause.need(MASS)

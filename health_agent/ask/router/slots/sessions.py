@@ -1,6 +1,6 @@
 """Slots for which workouts: a limit on each, a race's distance, and another period to set them against."""
 
-from health_agent.ask.router.grammar.quantities import DISTANCE_UNITS
+from health_agent.ask.router.grammar.quantities import DISTANCE_UNITS, Quantity
 from health_agent.ask.router.slots.clause import Clause, MisfitError
 from health_agent.ask.router.slots.days import two_windows
 from health_agent.ask.router.slots.subjects import activity
@@ -8,11 +8,12 @@ from health_agent.core.json import Json
 
 # In km, and as `5k` and `10k` are read.
 RACE_DISTANCES = (1, 5, 10, 1000, 5000, 10_000)
+MOST_SESSIONS_A_WEEK = 7
 
 
 def limit(clause: Clause) -> Json:
     """Its unit tells what it is a limit on: `runs over 10 km`, `rides under an hour`."""
-    limits = clause.need("threshold").value
+    limits = {name: _with_metres_in_km(one) for name, one in clause.need("threshold").value.items()}
     given = next(filter(None, (quantity.unit for quantity in limits.values())), None)
     if given in DISTANCE_UNITS:
         what, unit, more = "distance", given, {"distance_unit": given}
@@ -24,6 +25,21 @@ def limit(clause: Clause) -> Json:
     if None in numbers.values():
         raise MisfitError
     return {what: numbers} | more
+
+
+def _with_metres_in_km(amount: Quantity) -> Quantity:
+    """`10k` has been read as 10,000."""
+    return Quantity(amount.number / 1000, "km") if not amount.unit and amount.number >= 1000 else amount
+
+
+def a_week(clause: Clause) -> Json:
+    """`weeks in a row with at least three runs`."""
+    if not (term := clause.take("threshold|plain")):
+        return {}
+    least = term.value.get("at_least") if term.is_a("threshold") else term.value
+    if not least or least.unit or least.number not in range(1, MOST_SESSIONS_A_WEEK + 1):
+        raise MisfitError
+    return {"sessions_a_week": int(least.number)}
 
 
 def race(clause: Clause) -> Json:

@@ -1,0 +1,56 @@
+"""One question about several things, as a question about each."""
+
+from dataclasses import replace
+
+from health_agent.ask.router.guessing.query import Query
+from health_agent.ask.router.guessing.questions import questions
+from health_agent.ask.router.guessing.subject import OF_CAUSES, is_named
+from health_agent.ask.router.terms import Term, first
+
+MOST_QUESTIONS = 3
+# These are about several things at once.
+_OF_SEVERAL = ("lift_total", "lifts_compared", "activities", "macros")
+
+
+def one_for_each_named(query: Query) -> list[Query]:
+    """`my protein and carbs` is one question for each, and so are `squat or deadlift` and `chest against back`."""
+    if query.kind in _OF_SEVERAL or (query.kind in ("count", "enough") and first(query.asked, "both")):
+        return [query]
+    intake = Term("metric", "intake", "intake")
+    terms = [intake if term.is_a("kcal") and not first(query.asked, "intake") else term for term in query.asked]
+    if query.subject == "lifting":
+        lifted = list(dict.fromkeys(term for term in (*terms, *query.told) if term.is_a("lift|muscle_group")))
+        named = [term for term in lifted if term.kind == lifted[0].kind]
+    else:
+        named = [] if query.kind in OF_CAUSES else _listed_metrics(terms)
+    if len(named) < 2:
+        return [query]
+    rest = [term for term in terms if term not in named]
+    story = [term for term in query.told if term not in named]
+    return [replace(query, subject=_subject_of(one), asked=[one, *rest], told=story) for one in named[:MOST_QUESTIONS]]
+
+
+def one_for_each_window(query: Query) -> list[Query]:
+    """For a kind of question that no tool answers for two windows at once: `my pace in October and in November`."""
+    if "against" not in query.slots:
+        return []
+    both = query.slots["days"], query.slots["against"]
+    asked, told = ([term for term in terms if term not in both] for terms in (query.asked, query.told))
+    return [replace(query, asked=[*asked, days], told=told) for days in both]
+
+
+def _listed_metrics(terms: list[Term]) -> list[Term]:
+    """The first run of them that has an `and` in it. Its commas are no words."""
+    run: list[Term] = []
+    for term in (*terms, Term("cue", "end")):
+        if term.is_a("metric|and"):
+            run.append(term)
+        elif (metrics := list(dict.fromkeys(one for one in run if one.is_a("metric"))))[1:] and first(run, "and"):
+            return metrics
+        else:
+            run = []
+    return []
+
+
+def _subject_of(term: Term) -> str:
+    return next((one for one in questions().subjects if is_named(one, [term])), "other")
