@@ -61,8 +61,10 @@ def test_the_usual_weekday_and_time(runner):
 
 
 def test_a_session_whose_file_gives_no_time_has_no_time_of_day(app):
-    load(app, "Date,Activity,Duration (min)\n" + "".join(f"{ago(n)},Running,30\n" for n in (1, 3, 5)))
-    assert said(runs(app), "time_of_day") == "Your log does not say at what time you ran."
+    sets = "".join(f"{ago(n)},Squat,Legs,100,5,,,\n" for n in (1, 3, 5))
+    load(app, "Date,Exercise,Category,Weight (kgs),Reps,Distance,Distance Unit,Time\n" + sets)
+    found = call(app, "get_training_sessions")
+    assert said(found, "time_of_day") == "Your log does not say at what time you trained."
 
 
 def test_the_latest_and_the_longest_few(runner):

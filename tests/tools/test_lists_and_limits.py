@@ -125,3 +125,12 @@ def test_this_month_against_last_on_the_first_is_last_month_against_the_one_befo
     basis = demo_tools.call("compare_periods", asked).result["statements"][0]["basis"]
     assert basis.startswith("1 Jun to 30 Jun 2026") and "against 1 May to 31 May 2026" in basis
     assert demo_tools.call("compare_periods", asked | {"period": "last_month"}).failed
+
+
+def test_a_blood_pressure_s_range_and_moving_average_are_said_as_pairs(app):
+    load(
+        app, "Date,Systolic (mmHg),Diastolic (mmHg)\n" + "".join(f"{ago(n)},{110 + n},{70 + n}\n" for n in range(1, 10))
+    )
+    ends = said(summary(app, "blood_pressure_diastolic"), "range")
+    assert "111/71" in ends and "119/79" in ends
+    assert "114/74" in said(call(app, "get_metric_series", metric="blood_pressure_systolic"), "moving_average")
