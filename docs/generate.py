@@ -16,8 +16,11 @@ from health_agent.coach.nudge import CAUSES
 from health_agent.coach.nudges import NUDGES
 from health_agent.coach.signals import SIGNALS
 from health_agent.core.catalog import CATALOG, COMMON, DESCRIPTIONS, metric_name
+from health_agent.core.records import ENTRY_FEED, Feed
 from health_agent.core.sheet_columns import ROLES
 from health_agent.language.voice import in_english
+from health_agent.sources import apple, auto_export, diaries, lifting, spreadsheet
+from health_agent.sources.wearables import MAKERS
 from tools.base import Result, Tool, WindowArguments
 from tools.filters import DayKind, Threshold
 from tools.registry import TOOLS
@@ -203,11 +206,27 @@ def signals() -> Parts:
     }
 
 
+def feeds() -> list[Feed]:
+    """Highest first."""
+    formats = (apple.FORMAT, auto_export.FORMAT, spreadsheet.FORMAT, *lifting.FORMATS, *diaries.FORMATS)
+    found = {ENTRY_FEED, *(one.feed for one in formats), *(one.feed for one in MAKERS)}
+    return sorted(found, key=lambda feed: (feed.priority, feed.name))
+
+
+def reconciling() -> Parts:
+    whole = ", ".join(feed.name for feed in feeds() if feed.is_snapshot)
+    return {
+        "whole histories": f"These export your whole history: {whole}.",
+        "routes": ", ".join(feed.name for feed in feeds()) + ".",
+    }
+
+
 PAGES: dict[str, Callable[[], Parts]] = {
     "commands.md": commands,
     "tools.md": tools,
     "metrics.md": metrics,
     "signals.md": signals,
+    "reconciling.md": reconciling,
 }
 
 
