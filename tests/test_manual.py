@@ -9,9 +9,11 @@ from urllib.parse import unquote, urlsplit
 import pytest
 from markdown_it import MarkdownIt
 
-from docs.generate import DOCS, MARKED_PART, PAGES, filled
+from docs.generate import DOCS, MARKED_PART, PAGES, feeds, filled
 from health_agent.coach.nudges import NUDGES
 from health_agent.coach.signals import SIGNALS
+from health_agent.core.records import ENTRY_FEED
+from health_agent.sources import spreadsheet
 from tools.registry import TOOLS
 
 ROOT = DOCS.parent
@@ -37,6 +39,16 @@ def test_a_part_is_rewritten_between_its_marks_and_cannot_lack_them():
 def test_the_written_tables_have_a_row_for_everything_that_is_generated(name, described):
     written = MARKED_PART.sub("", (DOCS / name).read_text("utf-8"))
     assert [one for one in described if not re.search(rf"^\| \[?`{one}`", written, re.MULTILINE)] == []
+
+
+def test_every_app_that_is_read_has_a_row_among_the_sources():
+    apps = {feed.name.split(" (")[0] for feed in feeds()} - {ENTRY_FEED.name, spreadsheet.FORMAT.feed.name}
+    assert apps - set(re.findall(r"^\| (.+?) \|", (DOCS / "sources.md").read_text("utf-8"), re.MULTILINE)) == set()
+
+
+def test_the_readme_lists_every_page():
+    listed = (ROOT / "README.md").read_text("utf-8").partition("## The manual")[2]
+    assert [page.name for page in DOCS.glob("*.md") if f"(docs/{page.name})" not in listed] == []
 
 
 @cache
