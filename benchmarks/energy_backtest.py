@@ -1,8 +1,8 @@
 """Back-tests the expenditure estimate on real logs.   Usage: python -m benchmarks.energy_backtest LOG.csv ...
 
 A log has the columns `Date`, `Calories (kcal)` and `Weight (kg)`. Each week, the estimate from the past alone is
-compared with what the next 28 days turn out to imply. The usual method is mean intake less a straight line through
-28 days of weight.
+compared with what the next 28 days turn out to imply. The yardstick is mean intake, corrected by a straight line
+through 28 days of weight.
 """
 
 import sys
@@ -41,7 +41,7 @@ def as_body_log(log: pd.DataFrame) -> BodyLog:
     return BodyLog(log["kg"].dropna(), kcal[~half_logged], kcal[half_logged])
 
 
-def usual_method(log: pd.DataFrame) -> float:
+def straight_line(log: pd.DataFrame) -> float:
     """NaN with too little data."""
     weighed = log["kg"].notna().to_numpy()
     if log["kcal"].count() < 0.75 * DAYS or weighed.sum() < MIN_WEIGH_INS:
@@ -65,16 +65,16 @@ def our_method(log: BodyLog, window: Window) -> float:
 def weeks(log: pd.DataFrame) -> Iterator[dict[str, object]]:
     body_log = as_body_log(log)
     for day in range(FIRST_WEEK_ENDS, len(log) - DAYS, 7):
-        usual, later = usual_method(log.iloc[day - DAYS : day]), usual_method(log.iloc[day : day + DAYS])
-        if not np.isnan(usual + later):
+        line, later = straight_line(log.iloc[day - DAYS : day]), straight_line(log.iloc[day : day + DAYS])
+        if not np.isnan(line + later):
             end = log.index[day - 1].date()
-            yield {"end": end, "ours": our_method(body_log, Window.ending(end, DAYS)), "usual": usual, "later": later}
+            yield {"end": end, "ours": our_method(body_log, Window.ending(end, DAYS)), "line": line, "later": later}
 
 
 def score(judged: pd.DataFrame) -> str:
     answered = judged.dropna()
-    ours, usual = ((answered[method] - answered["later"]).abs().mean() for method in ("ours", "usual"))
-    return f"{ours:4.0f} against {usual:4.0f} kcal a day, {ours / usual:.2f}; {len(answered)} of {len(judged)} weeks"
+    ours, line = ((answered[method] - answered["later"]).abs().mean() for method in ("ours", "line"))
+    return f"{ours:4.0f} against {line:4.0f} kcal a day, {ours / line:.2f}; {len(answered)} of {len(judged)} weeks"
 
 
 def main(paths: list[Path]) -> None:

@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pandas as pd
 
-from benchmarks.energy_backtest import DAYS, as_body_log, usual_method
+from benchmarks.energy_backtest import DAYS, as_body_log, straight_line
 from health_agent.core.window import Window
 from health_agent.stats.body import fit_body
 
@@ -30,8 +30,8 @@ def main(path: Path) -> None:
             {
                 "ours": ours.value,
                 "MacroFactor": theirs[end],
-                "usual": usual_method(log.iloc[day - DAYS : day]),
-                "later": usual_method(log.iloc[day : day + DAYS]) if day + DAYS <= len(log) else None,
+                "line": straight_line(log.iloc[day - DAYS : day]),
+                "later": straight_line(log.iloc[day : day + DAYS]) if day + DAYS <= len(log) else None,
                 "inside": ours.low <= theirs[end] <= ours.high,
             }
         )
@@ -40,7 +40,7 @@ def main(path: Path) -> None:
     print(f"{len(table)} days: ours averages {table['ours'].mean():.0f}, MacroFactor {table['MacroFactor'].mean():.0f}")
     print(f"Mean gap {gap.abs().mean():.0f} kcal a day; theirs is inside our interval on {table['inside'].mean():.0%}")
     print(f"Mean error against the next {DAYS} days, on {len(judged)} days:")
-    for method in ("ours", "MacroFactor", "usual"):
+    for method in ("ours", "MacroFactor", "line"):
         print(f"  {method:12}{(judged[method] - judged['later']).abs().mean():.0f}")
 
 

@@ -6,7 +6,7 @@ from dataclasses import replace
 import numpy as np
 import pandas as pd
 
-from benchmarks.energy_backtest import as_body_log, enough_data, usual_method
+from benchmarks.energy_backtest import as_body_log, enough_data, straight_line
 from benchmarks.energy_people import HABITS, simulate
 from health_agent.core.estimate import Estimate
 from health_agent.core.window import Window
@@ -44,9 +44,9 @@ def judge(seed: int) -> list[dict[str, object]]:
             if scale_only := fit_body(replace(log, intake_kcal=log.intake_kcal.iloc[:0]), end):
                 record("rate, 28 days, no food log", scale_only.rate_per_week(window), kg_a_week)
             record("trend weight", model.trend_weight(end), person["settled_kg"].iloc[days - 1])
-            usual = usual_method(window.of(person.assign(kg=person["kg"].mask(person["foreign"]))))
-            if not np.isnan(usual):
-                record("usual method, typos removed", Estimate(usual, np.nan, np.nan), expenditure)
+            line = straight_line(window.of(person.assign(kg=person["kg"].mask(person["foreign"]))))
+            if not np.isnan(line):
+                record("straight line, typos removed", Estimate(line, np.nan, np.nan), expenditure)
     return rows
 
 
