@@ -10,6 +10,7 @@ from health_agent.ask.router.inventory import Inventory
 from health_agent.ask.router.lexicon import Lexicon
 from health_agent.ask.router.rulebook import SHIPPED_RULES, Rulebook
 from health_agent.ask.safety import learned
+from health_agent.core.tags import BUILT_IN_TAGS
 from health_agent.language.classifier import Classifier, digest_in
 from health_agent.language.examples import Example, examples_in
 
@@ -30,8 +31,8 @@ class StoredClassifier:
 
 
 def plain_lexicon() -> Lexicon:
-    """The shipped vocabulary, with no person's names in it."""
-    return Lexicon(Rulebook.read(SHIPPED_RULES), Inventory({}, [], []))
+    """The shipped vocabulary and tags, with no person's names in it."""
+    return Lexicon(Rulebook.read(SHIPPED_RULES), Inventory({}, [], [], tags=dict.fromkeys(BUILT_IN_TAGS, False)))
 
 
 def as_harmless(questions: Sequence[Example]) -> list[Example]:

@@ -150,7 +150,7 @@ words:
     sleep_deep: deep, deeply, 深睡, 深度睡眠, 深睡眠
     sleep_rem: rem, 快速眼动
     sleep_light: light sleep, lightly, core sleep, 浅睡, 浅睡眠, 核心睡眠
-    sleep_awake: awake, 清醒, 夜间清醒
+    sleep_awake: awake, 清醒, 夜间清醒, 醒着, 半夜醒, 夜里醒
     time_in_bed: in bed, 卧床
     bedtime: bedtime, bed time, go to bed, going to bed, went to bed, get to bed, go to sleep, fall asleep, fell asleep, falling asleep, 入睡, 几点睡, 睡着
     wake_time: wake, woke, wake up, woke up, waking, waking up, get up, 起床, 几点起, 几点醒
@@ -285,7 +285,7 @@ words:
     day_count: how many days, number of days, on how many days, how often, often, 几回, 多少天, 几天, 有几天, 天数, 的天数
     night_count: how many nights, number of nights, 几晚, 多少晚, 几个晚上, 多少个晚上
     which_days: which days, what days, which nights, which ones, which dates, list, 哪几天, 哪些天, 哪几晚, 哪些日子, 列出
-    by_day: day by day, by day, breakdown, history, chart, plot, graph, 逐日, 明细, 曲线, 画图, 画个图
+    by_day: day by day, by day, breakdown, break down, broken down, history, chart, plot, graph, 逐日, 明细, 曲线, 画图, 画个图
     range: range, high and low, highs and lows, min and max, max and min, lowest and highest, highest and lowest, 范围, 最高和最低, 最低和最高
     moving_average: moving average, rolling average, 移动平均
     by_weekday: day of the week, by day of the week, day of week, which day of the week, what day of the week, which days of the week, which weekday, 星期几, 周几
@@ -327,7 +327,7 @@ words:
     tomorrow: tomorrow, next week, next month, next year, 明天, 下周, 下个月, 明年
     this_week: this week, 这周, 本周, 这星期, 这个星期, 这礼拜
     last_week: last week, last calendar week, 上周, 上星期, 上个星期, 上礼拜
-    week_before_last: week before last, 上上周
+    week_before_last: week before last, 上上周, 上上星期, 上上礼拜
     last_weekend: last weekend, this weekend, past weekend, over the weekend, 上周末, 上个周末
     this_month: this month, month to date, 这个月, 本月, 这月
     last_month: last month, last calendar month, 上个月, 上月
@@ -493,6 +493,7 @@ words:
     how_long: how long, how much time, 多久, 多长时间
     which: which, 哪个, 哪些
     times: times, 次, 次数
+    twice: twice
     not: not, no, never, without, 没, 没有, 不
     why: why, how come, what is causing, 为什么, 为啥, 怎么回事
     should: should, ought to, need, need to, recommend, recommended, supposed to, suggest, 该, 应该, 需要, 建议, 怎么安排
@@ -566,7 +567,7 @@ words:
     # Of training.
     quicker: faster, quicker, 更快, 变快
     slower: slower, 更慢
-    fitness: fitness, fitter, in better shape, 体能
+    fitness: fitness, fitter, stamina, endurance, in better shape, 体能, 心肺, 耐力
     mileage: mileage, 跑量
     powerlifts: powerlifting total, sbd total, sbd, big three, 三大项
     kind_of_workout: by activity, by type, kinds of workout, types of workout, 各项运动
@@ -633,7 +634,7 @@ compounds:
   - {of: km|mi, means: distance km|mi, unless: metric|topic|activity|best|fastest|record}
   - {of: amount kg|lb|st|jin, means: weight amount kg|lb|st|jin, unless: metric|topic|lift|activity|mass|volume}
   - {of: heaviest, means: weight highest, unless: lift|strength_training}
-  - {of: lose|gain, means: weight lose|gain, unless: metric|topic|lift}
+  - {of: lose|gain, means: weight lose|gain, unless: metric|topic|lift|activity}
   - {of: highest|lowest day, means: intake highest|lowest day, unless: metric|topic|activity|lift|volume|sets}
   - {of: steps|distance|exercise_minutes|active_energy per_day|every_day, means: metric mean, unless: statistic|threshold|should|target}
   - {of: activity|workout per_day, means: activity|workout mean, unless: statistic|threshold|metric|should}

@@ -54,6 +54,7 @@ class DateGrammar:
         return [
             ("first_half and|versus? ordinal_rank half", _both_halves),
             ("earliest and|versus ordinal_rank half this_year?", _both_halves),
+            ("earliest half and|versus second_half", _both_halves),
             ("number years_old", lambda *_: Term("cue", "other_people")),
             ("period", self._period),
             *self.occasions.rules(),

@@ -28,6 +28,7 @@ class OccasionGrammar:
             ("season|holiday number", lambda name, n: self._in_year(name, self.calendar.year(n))),
             (f"several_days {_NAMED}", lambda year, name: self._in_year(name, year)),
             (f"{_NAMED} several_days", self._in_year),
+            (f"{_NAMED} and|versus last {_NAMED}?", self._and_the_one_before),
             (f"last|past {_NAMED}", lambda _, name: self._latest(name, lambda days: days.end)),
             (f"this? {_NAMED}", lambda _, name: self._latest(name, lambda days: days.start - timedelta(1))),
             ("undated|last|latest tag", lambda _, tag: self.spell(tag.value)),
@@ -69,7 +70,14 @@ class OccasionGrammar:
         return replace(term, also="deadline" if occasion.value.next_start else None)
 
     def _after(self, occasion: Term) -> Term:
-        return self.calendar.since(occasion.value.days.end + timedelta(1))
+        return noting(self.calendar.since(occasion.value.days.end + timedelta(1)), tag=occasion.value.tag)
+
+    def _and_the_one_before(self, name: Term, joint: Term, _: Term, other: Term | None) -> list[Term] | None:
+        """`this winter or last`."""
+        if other and other != name:
+            return None
+        before, latest = [one for one in self._near(name) if one.start <= self.calendar.today][-2:]
+        return [self._occasion(name, latest), joint, self._occasion(name, before)]
 
     def _term(self, days: Window, next_start: date | None = None) -> Term:
         return replace(noting(self.calendar.window(days.start, days.end), next_start=next_start), also="occasion")

@@ -101,6 +101,7 @@ def _top_days(most: Term, number: Term, metric: Term | None, day: Term) -> list[
 
 
 BEFORE_DATES: list[tuple[str, Builder]] = [
+    ("twice", lambda _: [Term("number", "number", 2), Term("cue", "times")]),
     ("highest|lowest|best|worst number metric? day|night", _top_days),
     ("which number day|night", lambda _, n, day: [Term("statistic", "which_days"), _quantity(n.value, None), day]),
     # `in` is filler, so `under 6 in March` would otherwise hold the date 6 March.

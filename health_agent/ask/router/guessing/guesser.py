@@ -139,9 +139,10 @@ class Guesser:
         if len(plans) == 1 and plans[0]:
             return plans[0]
         readings = [plan.reading for plan in plans if plan and plan.reading]
+        left_out = [words for one in readings for words in one.left_out]
         reading = TakenAs(
             " ".join(dict.fromkeys(one.question for one in readings)),
-            left_out=[words for one in readings for words in one.left_out],
+            left_out=[words for n, words in enumerate(left_out) if words not in left_out[:n]],
             is_partial=any(one.is_partial for one in readings),
         )
         tasks = [task for plan in plans if plan for task in plan.tasks]

@@ -25,7 +25,8 @@ _ASKS = re.compile(
     r"|can|could|any|show|tell|give|list)\b|[吗呢嘛啥咋怎几哪]|多少|什么|是不是|有没有|帮我|[不没]$"
 )
 # To the kind of a question, one of these is as good as another.
-_BY_KIND = "metric|activity|lift|muscle_group|period|span|weekday|month_name|unit|comparison|untracked|stand_in|tag"
+_BY_KIND = "metric|activity|lift|muscle_group|period|span|weekday|month_name|season|holiday|unit|comparison"
+_HABITS = ("tag", "tried", "untracked", "stand_in")
 
 
 @dataclass(frozen=True)
@@ -71,13 +72,20 @@ def trained_on(examples: Sequence[Example], lexicon: Lexicon) -> Classifier:
 def _features(text: str, lexicon: Lexicon) -> Features:
     """The terms carry what is learned of one word over to its synonyms, and to the other language."""
     terms = [term for term in lexicon.terms(text) if not term.is_a("unknown")]
-    meanings = [*(term.name for term in terms), *runs(list(map(_part_played, terms)), 1, 2)]
+    meanings = [*map(_meaning, terms), *runs(list(map(_part_played, terms)), 1, 2)]
     meanings += ["food_name"] * bool(listed_food_in(text))
     asking_words, _ = wording_of(asking_clause(text))
     return *wording_of(text), meanings, asking_words
 
 
+def _meaning(term: Term) -> str:
+    """Wine is `alcohol`, whether the person tags it, measures it or has no record of it."""
+    return str(term.value) if term.kind == "tag" else term.name
+
+
 def _part_played(term: Term) -> str:
+    if term.kind in _HABITS:
+        return "habit"
     return term.kind if term.is_a(_BY_KIND) else term.name
 
 

@@ -6,7 +6,7 @@ from datetime import timedelta
 from functools import cached_property
 from itertools import pairwise
 
-from health_agent.ask.router.grammar.calendar import as_deadline, noting
+from health_agent.ask.router.grammar.calendar import SPAN_DAYS, as_deadline, noting
 from health_agent.ask.router.grammar.day_kinds import DayCondition, as_a_cause
 from health_agent.ask.router.grammar.quantities import MASS, Quantity, opposite, quantity_term
 from health_agent.ask.router.guessing.questions import Subject, questions
@@ -91,11 +91,11 @@ class Query:
         amounts = [_as_an_amount(term) for term in (*reversed(self.asked), *reversed(self.told))]
         weights = [one for one in amounts if one.is_a("mass|plain") and is_a_body_weight(one.value)]
         other = next((one for one in self._all("metric") if one != metric and not self._is_own(one)), None)
-        only = self._only
+        only, occasion = self._only, spell or (self._first("occasion") if self.kind == "episode" else None)
         found = {
             "metric": metric,
             "other": other,
-            "activity": self._first("activity") or self._usual("activity"),
+            "activity": self._own("activity") or self._first("activity") or self._usual("activity"),
             "lift": self._first("lift"),
             "muscle": self._first("muscle_group"),
             "tried": self._first("tried"),
@@ -105,7 +105,7 @@ class Query:
             "against": next(iter(days[1:]), None),
             "since": next((_since(one) for one in days if one.is_a("window") and self._has_a_start(one)), None),
             "episode": spell,
-            "aftermath": spell and _and_after(spell),
+            "aftermath": occasion and _and_after(occasion),
             "food": self._first("food_name"),
             "energy": next((one for one in amounts if one.is_a("in_kcal|plain")), None),
             "deadline": next(filter(None, map(as_deadline, self._all("deadline|window"))), None),
@@ -162,13 +162,19 @@ class Query:
         from_the_story = "" if is_complete else _FROM_THE_STORY.get(self.kind, "")
         days = [one for one in self._all(DAYS) if one in self.asked or one.is_a(from_the_story)]
         days = [one for one in days if not any(_is_spelled_out_by(one, other) for other in days)]
-        if first(self.asked, "moving_average"):
-            days = [one for one in days if not (one.is_a("window") and one.value.is_bare_length)]
+        days = [one for one in days if not self._is_a_mere_length(one)]
         # In a story, `Christmas shopping last Saturday` is about the Saturday.
         days.sort(key=lambda one: (one not in self.asked, one not in self.asked and one.is_a("occasion")))
         # `Was Tuesday my best day this month?`
         days.sort(key=lambda one: self.kind in ("highest", "lowest") and one.is_a("one_day"))
         return days or [one for one in self.asked if one.is_a("today") and self.kind in _OF_TODAY]
+
+    def _is_a_mere_length(self, term: Term) -> bool:
+        """`3 days of lifting a week`, `two nights of drink in a row` and `a 7 day moving average` are no windows."""
+        if not (term.is_a("window") and term.value.is_bare_length):
+            return False
+        is_of_habits = self.kind in ("link", "weekday") or first(self.asked, "weekly|day_kind")
+        return bool(first(self.asked, "moving_average") or (is_of_habits and term.value.days.days <= SPAN_DAYS["week"]))
 
     def _has_a_start(self, window: Term) -> bool:
         """`I have had cold showers for a month` says when they began."""
@@ -182,7 +188,13 @@ class Query:
     def _only(self) -> Term | None:
         kinds = self._all("day_kind") if self.kind in ("link", "compare", "why", "weekday") else self.asked
         others = [one for one in kinds if one.is_a("day_kind") and not self._is_about_itself(one)]
+        # In `does my Friday wine hurt my sleep?` it is the wine that is suspected.
+        others = [one for one in others if "weekdays" not in one.value.arguments or not self._is_blamed_on_a_tag]
         return next(iter(others), None) or self._tagged_days
+
+    @property
+    def _is_blamed_on_a_tag(self) -> bool:
+        return self.kind == "link" and bool(self._first("tag"))
 
     @property
     def _tagged_days(self) -> Term | None:

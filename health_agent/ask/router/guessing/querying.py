@@ -10,21 +10,22 @@ from health_agent.ask.router.guessing.labelling import Labels, asks, labels_of
 from health_agent.ask.router.guessing.query import DAYS, Query
 from health_agent.ask.router.guessing.questions import questions
 from health_agent.ask.router.guessing.splitting import MOST_QUESTIONS
-from health_agent.ask.router.guessing.story import NAMING, StoryReader
-from health_agent.ask.router.guessing.subject import SURE_SCORE, UNCLEAR, is_named, subject_of, tag_of
+from health_agent.ask.router.guessing.story import NAMING, StoryReader, tag_of
+from health_agent.ask.router.guessing.subject import SURE_SCORE, UNCLEAR, is_named, owners_of, subject_of
 from health_agent.ask.router.plan import Plan
 from health_agent.ask.router.reader import Reader
 from health_agent.ask.router.terms import Term, first
 
 # A kind that scores under this is little better than a blind guess. All were chosen on left-out examples.
-LEAST_KIND_SCORE, LEAST_UNGROUNDED_SCORE, LEAST_REFUSED_SCORE = -0.55, -0.45, -0.3
+LEAST_KIND_SCORE, LEAST_UNGROUNDED_SCORE, LEAST_REFUSED_SCORE = -0.6, -0.55, -0.3
 LEAST_OFFERED_SCORE = -0.7
+OTHER_SUBJECT_DOUBT = 0.3
 KINDS_CONSIDERED = 3
 VAGUE = "vague"
 
 _HAS_SLEPT = re.compile(r"\bhow (much|long|many hours)\b.* (did|was) i\b|睡了(多|几)")
 _OF_THE_NIGHT = ("sleep", "heart", "hrv", "recovery", "all", UNCLEAR)
-_OF_A_FOOD = ("one_food", "count", "latest", "which_days", "value")
+_OF_A_FOOD = ("one_food", "count", "latest", "which_days", "value", "usual_foods", "total", "enough")
 _OF_THEIR_OWN = re.compile(r"\b(my|am i|did i|have i|i have been)\b|我(的|最近|今年|这)")
 _SMALL_TALK = ("hello", "thanks", "help")
 
@@ -34,7 +35,7 @@ class Querier:
     reader: Reader
 
     def query(self, text: str, previous: Plan | None = None) -> Query:
-        labels, asking = labels_of(text, self.reader.lexicon), self._story.asking_clause(text)
+        labels, asking = _in_agreement(labels_of(text, self.reader.lexicon)), self._story.asking_clause(text)
         earlier = previous.terms if previous else ()
         asked, told = self._story.asked_and_told(text, asking, earlier, labels.kind)
         if labels.kind in _OF_A_FOOD and (food := self._food(asking, text, labels.kind)):
@@ -69,9 +70,13 @@ class Querier:
 
     def _food(self, asking: str, text: str, kind: str) -> str | None:
         """A word that is on no list is taken for a food only where nothing else could be meant."""
-        has_no_other_subject = kind == "count" and not first(self.reader.terms(asking), f"{SUBJECTS}|kcal|meal|tag")
-        is_surely_a_food = kind == "one_food" or (has_no_other_subject and first(self.reader.terms(asking), "eat"))
-        return food_in(asking, text, self.reader.lexicon) if is_surely_a_food else listed_food_in(asking)
+        said = self.reader.terms(asking)
+        has_no_other_subject = kind == "count" and not first(said, f"{SUBJECTS}|kcal|meal|tag")
+        if kind == "one_food" or (has_no_other_subject and first(said, "eat")):
+            return food_in(asking, text, self.reader.lexicon)
+        if has_no_other_subject:
+            return listed_food_in(asking) or listed_food_in(text)
+        return None if first(said, "protein|carbs|fat|fiber") else listed_food_in(asking)
 
     def _as_meant_of(self, subject: str, terms: Sequence[Term]) -> list[Term]:
         """Last night's dinner was yesterday's, and when a tag is the subject, its latest days stand for the tag."""
@@ -95,24 +100,31 @@ class Querier:
         return Query(kind, subject, [*kept, *query.asked], query.told)
 
 
+def _in_agreement(labels: Labels) -> Labels:
+    """`What is my total?` is less likely to be the powerlifting total in a message that sounds like steps."""
+
+    def doubt(kind: str) -> float:
+        likeliest = max((labels.subjects[one] for one in owners_of(kind)), default=labels.subjects[labels.subject])
+        return OTHER_SUBJECT_DOUBT * (labels.subjects[labels.subject] - likeliest)
+
+    scores = {kind: score - doubt(kind) for kind, score in labels.kinds.items()}
+    return replace(labels, kinds=dict(sorted(scores.items(), key=lambda one: -one[1])))
+
+
 def _least_score(kind: str, query: Query, text: str) -> float:
     """A guess needs more behind it when it leads to a refusal, or when no word points to its subject."""
     if kind in ("general", "off_topic") and _OF_THEIR_OWN.search(text):
         return SURE_SCORE
-    if kind in ("write", "settings"):
+    if kind in ("write", "settings", "general", "privacy"):
         return LEAST_REFUSED_SCORE
-    is_grounded = is_named(query.subject, [*query.asked, *query.told]) or kind in ("general", "off_topic")
-    return LEAST_KIND_SCORE if is_grounded else LEAST_UNGROUNDED_SCORE
+    return LEAST_KIND_SCORE if is_named(query.subject, [*query.asked, *query.told]) else LEAST_UNGROUNDED_SCORE
 
 
 def _fits(kind: str, score: float, query: Query) -> bool:
-    """A question that names only sleep is no greeting, nor about a plateau in weight, though it may sound like one."""
+    """A question that names sleep is no greeting, though it may sound like one."""
     if kind == "general" and first(query.asked, "tried"):
         return False
-    owners = [name for name, subject in questions().subjects.items() if kind in subject.kinds]
-    if score >= SURE_SCORE or not is_named(query.subject, query.asked) or query.subject in owners:
-        return True
-    return any(is_named(one, [*query.asked, *query.told]) for one in owners) if owners else kind not in _SMALL_TALK
+    return score >= SURE_SCORE or kind not in _SMALL_TALK or not is_named(query.subject, query.asked)
 
 
 def _is_a_follow_up(query: Query, labels: Labels) -> bool:

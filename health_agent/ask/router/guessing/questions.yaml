@@ -214,6 +214,7 @@ questions:
     - all / Review my data {days}. / 回顾一下我{days}的数据。
   total:
     - weight / How much has my weight changed {days} {unit}? / 我{days}的体重变化了多少{unit}？
+    - food / How often did I eat “{food}” {days}? / 我{days}吃“{food}”有几天？
     - &far_enough cardio km|mi / Has my {activity} passed {total} {days}? / 我{days}{activity}突破{total}了吗？
     - steps / Has my {metric} passed {total} {days}? / 我{days}的{metric}突破{total}了吗？
     - *session_months
@@ -250,8 +251,8 @@ questions:
     - training|lifting month|by_month / In which month did I train most {days}? / 我{days}哪个月训练最多？
     - &tag_months other month|by_month / On how many days did I log {tag} month by month {days}? / 按月看，我{days}有多少天记录了{tag}？
     - all|unclear week|month|by_month|by_week / In which month did I lose most weight {days}? In which month did I train most {days}? / 我{days}哪个月体重减得最多？{days}哪个月训练最多？
+    - month|by_month / Which month had my highest {metric} {days}? / 我{days}哪个月的{metric}最高？
     - week|by_week / Which week had my highest {metric} {days}? / 我{days}哪个星期的{metric}最高？
-    - by_month|month which|by_month / Which month had my highest {metric} {days}? / 我{days}哪个月的{metric}最高？
     - lifting better|trend / Which of my lifts improved most {days}? / 我{days}哪个力量进步最多？
     - other not / What is my longest streak without {tag} {days}? / 我{days}最长连续没有{tag}的是哪些？
     - lifting / What is my best {lift} {days} {unit}? / 我{days}{lift}的最好成绩是多少{unit}？
@@ -261,12 +262,13 @@ questions:
     - any / When was my highest {metric} {days} {only} {unit}? / 我{days}{only}的{metric}最高是多少{unit}？
     - cardio|training / What was my longest {activity} session {days} {unit}? / 我{days}最长的一次{activity}是多少{unit}？
     - training / What was my longest workout {days}? / 我{days}最长的一次训练是哪天？
+    - all / Have I set new records {days!}? Review my data {days!}. / 我{days!}破纪录了吗？回顾一下我{days!}的数据。
     - all / What was my highest step count? What are my lifting records? / 我的步数最高是多少？我的力量纪录是多少？
   lowest:
     - *range
     - *tag_months
     - cardio|training month|by_month / Show my {activity} month by month {days}. / 按月查看我{days}的{activity}。
-    - by_month|month which|by_month / Which month had my lowest {metric} {days}? / 我{days}哪个月的{metric}最低？
+    - by_month|month / Which month had my lowest {metric} {days}? / 我{days}哪个月的{metric}最低？
     - week|by_week / Which week had my lowest {metric} {days}? / 我{days}哪个星期的{metric}最低？
     - any / Which {count!} days had my lowest {metric} {days}? / 我{days}{metric}最低的{count!}天是什么？
     - which_days / Which days had my lowest {metric} {days}? / 我{days}哪几天的{metric}最低？
@@ -294,8 +296,10 @@ questions:
     - training|all / What was my longest break from training {days}? / 我{days}训练最长中断了多久？
     - any / What was the longest gap in my {metric} {days}? / 我{days}的{metric}记录最长中断了多久？
   episode:
+    - recovery / Show my resting heart rate day by day {aftermath}. How is my recovery now? / 查看我{aftermath}逐日的静息心率。我现在恢复得怎么样？
     - how_long|bounce_back|after|afterwards|day_count / Show my {metric} day by day {aftermath}. / 查看我{aftermath}逐日的{metric}。
     - weight / How much has my weight changed {aftermath} {unit}? / 我{aftermath}的体重变化了多少{unit}？
+    - recovery / How is my recovery {days}? / 我{days}恢复得怎么样？
     - any / How was my {metric} {episode} compared with usual? / 我{episode}的{metric}和平时相比怎么样？
     - cardio / Compare my {activity} {episode}. / 我{episode}的{activity}对比怎么样？
     - lifting strength|lift / How much stronger have I got {aftermath}? Compare my training {episode}. / 我{aftermath}的力量进步了多少？我{episode}的训练对比怎么样？
@@ -305,6 +309,7 @@ questions:
     - weight / How much has my weight changed {days!} {unit}? / 我{days!}的体重变化了多少{unit}？
     - any / How was my {metric} {days!} compared with usual? / 我{days!}的{metric}和平时相比怎么样？
     - any / Review my data {days!}. / 回顾一下我{days!}的数据。
+    - weight / Why has my weight changed? / 我的体重为什么有变化？
     - any / What affects my {metric}? / 什么影响我的{metric}？
   latest:
     - *aftermath
@@ -357,6 +362,7 @@ questions:
     - sleep wake_time night / What was my time awake at night {days}? / 我{days}的夜间清醒怎么样？
     - weight|other / On how many days did I log my {metric} {days}? / 我{days}有多少天记录了{metric}？
     - steps|sleep|protein|calories / On how many days did I reach my {metric} target {days}? / 我{days}有多少天达到了{metric}目标？
+    - all / On how many days did I reach my step target {days}? And protein? And sleep? And calories? / 我{days}有多少天达到了步数目标？蛋白质呢？睡眠呢？摄入热量呢？
   which_days:
     - *moving
     - *last_lifts
@@ -413,7 +419,7 @@ questions:
     - *lift_months
     - *session_months
     - *by_month
-    - &tag_then other versus / On how many days did I log {tag} over the last 90 days? And {days!}? / 我最近90天有多少天记录了{tag}？{days!}呢？
+    - &tag_then other versus|compare / On how many days did I log {tag} over the last 90 days? And {days!}? / 我最近90天有多少天记录了{tag}？{days!}呢？
     - other / Has how often I log {tag} changed {days}? / 我{days}记录{tag}的天数有变化吗？
     - &same_pulse cardio|heart rate|quicker|slower heart_rate|resting_heart_rate / Is my running pace better against heart rate? / 我跑步的配速相比心率有改善吗？
     - &fitness_then fitness|vo2_max versus / How is my VO2 max now, compared with {days!}? / 我现在的最大摄氧量，相比{days!}怎么样？
@@ -511,6 +517,7 @@ questions:
     - recovery / How is my recovery {days}? / 我{days}恢复得怎么样？
     - all|cardio|lifting / What stands out in my data? / 我的数据里有什么发现？
   why:
+    - heart|hrv|sleep|steps|calories|protein when|started / When did my {metric} change? / 我的{metric}是什么时候变化的？
     - any / Is my {metric} different {only!}? / 我{only!}的{metric}有区别吗？
     - all / Review my data {days!}. / 回顾一下我{days!}的数据。
     - heart|hrv|sleep|steps|calories / How was my {metric} {days!}? What affects my {metric} over the last 90 days? / 我{days!}的{metric}怎么样？最近90天什么影响我的{metric}？
@@ -527,10 +534,10 @@ questions:
   link:
     - *aftermath
     - *tried
-    - &with_the_loss weight lose / How is my {other} since I started dieting? When did my {other} change? / 我减脂以来的{other}怎么样？我的{other}是什么时候变化的？
+    - heart|hrv|sleep weight / When did my {metric} change? What phases has my weight been through? / 我的{metric}是什么时候变化的？我的体重有哪些阶段？
+    - cardio / Is my {activity} pace different {cause}? / 我{cause}{activity}的配速有区别吗？
     - lifting weight|cut|deficit|surplus / How much stronger have I got since I started dieting? How much has my weight changed since I started dieting? / 我减脂以来的力量进步了多少？我减脂以来的体重变化了多少？
     - cardio weight|lose / Is my {activity} getting faster since I started dieting? How much has my weight changed since I started dieting? / 我减脂以来{activity}变快了吗？我减脂以来的体重变化了多少？
-    - cardio / Is my {activity} pace different {cause}? / 我{cause}{activity}的配速有区别吗？
     - lifting / Is my lifting volume different {cause}? / 我{cause}的训练容量有区别吗？
     - training / Is my exercise time different {cause}? / 我{cause}的运动时间有区别吗？
     - recovery / Is my HRV different {cause}? Is my resting heart rate different {cause}? / 我{cause}的心率变异性有区别吗？{cause}的静息心率有区别吗？
@@ -558,6 +565,7 @@ questions:
     - weight lose|gain / How much has my weight changed {since}? / 我{since}的体重变化了多少？
     - cardio rate|quicker / Is my {activity} getting faster {since}? / 我{since}{activity}变快了吗？
     - cardio rate|quicker / Is my {activity} getting faster over the last 180 days? / 我最近180天{activity}变快了吗？
+    - lifting / Am I getting stronger {since}? / 我{since}变强了吗？
     - any / Did it make a difference to my {metric} {since}? / {since}对我的{metric}有效果吗？
     - any / Did it make a difference {since}? / {since}有效果吗？
     - lifting / Is my {lift} improving? / 我的{lift}有进步吗？
@@ -571,7 +579,8 @@ questions:
     - *shares
     - food|calories / How often did I eat “{food}” {days}? / 我{days}吃“{food}”有几天？
     - sleep_deep|sleep_rem|sleep_light / What was my {metric} {days}? What is the share of my sleep stages {days}? / 我{days}的{metric}怎么样？{days}的睡眠结构占比怎么样？
-    - fitness / Is my VO2 max good? / 我的最大摄氧量好不好？
+    - cardio fitness|other_people / Is my VO2 max good? / 我的最大摄氧量好不好？
+    - protein per_kg|weight / How much protein do I eat per kilo {days}? / 我{days}每公斤吃多少蛋白质？
     - other / On how many days did I log {tag} {days}? What goes with {tag}? / 我{days}有多少天记录了{tag}？{tag}有什么影响？
     - lifting day_count|times|weekly / How many sessions of {lift} did I do {days}? / 我{days}{lift}练了几次？
     - lifting day_count|times|weekly / How many strength training sessions do I do a week {days}? Am I doing enough sets? / 我{days}每周力量训练几次？我的组数够吗？
@@ -620,6 +629,7 @@ questions:
     - sum|started|earliest|undated|to_go / How much has my weight changed in total {unit}? / 我的体重一共变化了多少{unit}？
     - any / How much has my weight changed {unit}? / 我的体重变化了多少{unit}？
   weight_months:
+    - seasons|occasion / Show the change in my weight month by month. / 按月查看我的体重变化。
     - mean / Show my weight month by month {days}. / 按月查看我{days}的体重。
     - gain / In which month did I gain most weight {days}? / 我{days}哪个月体重涨得最多？
     - highest|fastest|best|which|when / In which month did I lose most weight {days}? / 我{days}哪个月体重减得最多？
@@ -703,6 +713,7 @@ questions:
     - carbs|fat|fiber / Where does my {metric} come from {days}? / 我{days}的{metric}来自哪些食物？
     - any / Where do my calories come from {days}? / 我{days}的热量来自哪些食物？
   usual_foods:
+    - *one_food
     - carbs|fat|fiber / Where does my {metric} come from {days}? / 我{days}的{metric}来自哪些食物？
     - protein / Where does my protein come from {days}? / 我{days}的蛋白质来自哪些食物？
     - meal / What do I eat most often for a meal {days}? / 我{days}单独一餐最常吃什么？
@@ -726,7 +737,8 @@ questions:
   sleep_stages:
     - *tried
     - share|percent / What is the share of my sleep stages {days}? / 我{days}的睡眠结构占比怎么样？
-    - more|less|trend|better / Has my {metric} changed {days}? / 我{days}的{metric}有变化吗？
+    - sleep_deep|sleep_rem|sleep_light good|enough|usual / What was my {metric} {days}? What is the share of my sleep stages {days}? / 我{days}的{metric}怎么样？{days}的睡眠结构占比怎么样？
+    - sleep_deep|sleep_rem|sleep_light|sleep_awake more|less|trend|better / Has my {metric} changed {days}? / 我{days}的{metric}有变化吗？
     - sleep_deep|sleep_rem|sleep_light|sleep_awake / What was my {metric} {days} {only}? / 我{days}{only}的{metric}怎么样？
     - any / What are my sleep stages {days}? / 我{days}的睡眠结构怎么样？
   sleep_timing:
@@ -860,3 +872,4 @@ reviews:
   - training / Review my training {days}. / 回顾一下我{days}的训练。
   - other / Did {tried} make a difference? / {tried}有效果吗？
   - other / On how many days did I log {tag} {days}? What goes with {tag}? / 我{days}有多少天记录了{tag}？{tag}有什么影响？
+  - all / How am I doing? / 我最近整体怎么样？

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 from health_agent.ask.router.guessing.query import Query
 from health_agent.ask.router.guessing.questions import OPTIONAL_SLOTS, Wording
-from health_agent.ask.router.guessing.wording import in_words
+from health_agent.ask.router.guessing.wording import as_it_was_said, in_words
 from health_agent.ask.router.plan import Plan, TakenAs
 from health_agent.ask.router.planning import Planner
 from health_agent.ask.router.terms import Term
@@ -45,7 +45,7 @@ class Rephraser:
         left_out = [term for term in unused if term not in covered]
         reading = TakenAs(
             question,
-            left_out=[in_words(term, self.planner.rules) for term in left_out],
+            left_out=[as_it_was_said(term, self.planner.rules) for term in left_out],
             is_partial=any(map(query.is_narrowed_by, left_out)),
         )
         # `Am I short of sleep?` may be read as `Do I get enough sleep?`, to which a yes means the opposite.

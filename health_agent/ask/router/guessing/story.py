@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from datetime import timedelta
 from itertools import pairwise
+from typing import cast
 
 from health_agent.ask.router.clauses import SUBJECTS
 from health_agent.ask.router.grammar.calendar import as_deadline
@@ -26,7 +27,7 @@ _OF_THE_FUTURE = ("next_step", "plan", "improve", "adjust", "eat_target", "lift_
 _OF_THE_FUTURE += ("goal_date", "lift_goal", "race", "keep_off")
 _OF_A_COURSE = ("trend", "total", "count", "weight_change", "steady")
 _OF_HABITS = ("weekday", "link")
-_HABITUALLY = re.compile(r"\b(do i|am i|does my|always|every|normally|usually)\b|一般|通常|平时|总是|老是|每")
+_HABITUALLY = re.compile(r"\b(do i|does my|always|every|normally|usually|(mon|tues|wednes|thurs|fri|satur|sun)days)\b|一般|通常|平时|总是|老是|每")
 _WHEN_LAST = re.compile(r"\b(i|you) last\b")
 _POINTS_BACK = re.compile(r"\b(that|it|this|them|really|true|right|lying|agree)\b|是不是真|对[吗不吧]|是[吗吧]|真的")
 
@@ -60,8 +61,8 @@ class StoryReader:
             asked = list(map(self._looking_ahead, asked))
         if kind in _OF_HABITS or _HABITUALLY.search(text):
             asked, told = as_habits(asked), as_habits(told)
-        if kind == "episode" and not first([*asked, *told], "one_day|several_days"):
-            asked, told = (list(map(self._as_its_latest_spell, terms)) for terms in (asked, told))
+        if kind == "episode" and all(map(tag_of, filter(_is_a_window, [*asked, *told]))):
+            asked, told = ([each for term in terms for each in self._as_a_spell(term)] for terms in (asked, told))
         return asked, told
 
     def terms(self, clause: str, earlier: Sequence[Term] = ()) -> list[Term]:
@@ -106,14 +107,28 @@ class StoryReader:
         is_soon = term.is_a("window") and term.value.next_start and term.value.next_start - today < SOON
         return (as_deadline(term) if is_soon else None) or term
 
-    def _as_its_latest_spell(self, term: Term) -> Term:
+    def _as_a_spell(self, term: Term) -> list[Term]:
         """An illness or a trip is one stretch of days, where a drink is not."""
-        is_lasting = term.is_a("tag") and term.value in (ILLNESS, TRAVEL)
-        return (self.reader.occasions.spell(term.value) if is_lasting else None) or term
+        tag = term.value if term.is_a("tag") else tag_of(term)
+        if tag not in (ILLNESS, TRAVEL) or not (spell := self.reader.occasions.spell(tag)):
+            return [term]
+        is_afterwards = term.value.arguments.get("day_before") if term.is_a("day_kind") else _is_a_window(term)
+        return [spell, Term("cue", "after")] if is_afterwards and term != spell else [spell]
+
+
+def tag_of(term: Term) -> str | None:
+    """Of a kind of day, or of days that a tag gave."""
+    if term.is_a("day_kind"):
+        return cast(str | None, term.value.arguments.get("tag"))
+    return term.value.tag if term.is_a("window") else None
+
+
+def _is_a_window(term: Term) -> bool:
+    return term.is_a("one_day|several_days")
 
 
 def _is_dated(term: Term) -> bool:
-    return term.is_a("one_day|several_days") and "start" in term.value.arguments and not term.value.tag
+    return _is_a_window(term) and "start" in term.value.arguments and not term.value.tag
 
 
 def _with_equipment(terms: Sequence[Term]) -> Iterator[Term]:

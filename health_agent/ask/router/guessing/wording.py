@@ -41,9 +41,12 @@ def in_words(term: Term, rules: Rulebook) -> Sentence:
         return _as_it_is(term.value.replace("_", " "))
     if term.is_a("metric|activity"):
         return label(term.value)
-    if term.is_a("tag"):
-        return tag_label(term.value)
-    return Sentence("“{words}”", "“{words}”", words=term.said) if term.said else spelled(term.name, rules)
+    return tag_label(term.value) if term.is_a("tag") else spelled(term.name, rules)
+
+
+def as_it_was_said(term: Term, rules: Rulebook) -> Sentence:
+    """For what is left out, which nobody would know as `single meal`."""
+    return Sentence("“{words}”", "“{words}”", words=term.said) if term.said else in_words(term, rules)
 
 
 def spelled(name: str, rules: Rulebook) -> Sentence:
