@@ -11,11 +11,27 @@ from health_agent.findings.daily import Days
 from health_agent.findings.foods import foods_by_total
 from health_agent.language.sentence import Sentence
 from health_agent.language.statement import Basis, Statement
-from health_agent.language.tokens import HAN
+from health_agent.language.tokens import HAN, simplified
 from tools.base import Part
 
 FOODS_LISTED = 5
 
+# Listed, since likeness cannot tell these from other foods: custard is more like mustard than donut is like doughnut.
+_SPELLINGS = {
+    "yogurt": "yoghurt|yoghourt|yogourt",
+    "donut": "doughnut",
+    "omelet": "omelette",
+    "chili": "chilli",
+    "whisky": "whiskey",
+    "lasagna": "lasagne",
+    "hummus": "houmous|hummous|humous|hommus",
+    "pita": "pitta",
+    "filet": "fillet",
+    "filo": "phyllo",
+    "licorice": "liquorice",
+    "ketchup": "catsup",
+    "kebab": "kebob|kabob",
+}
 _NO_NAMES = Sentence("Only totals are stored for these days, not the foods.", "这段时间只保存了总量，没有食物名称。")
 
 
@@ -44,8 +60,9 @@ class EatenFoods(Part):
         logged = logged[logged.index.isin(intake.rows.index) & (logged["kcal"] > 0)]
         if logged.empty:
             return None
-        for word in re.findall(r"\w+", name):
-            logged = logged[logged["food"].str.contains(_pattern_for(word), case=False)]
+        for word in re.findall(r"\w+", _respelled(name)):
+            named = [food for food in logged["food"].unique() if re.search(_pattern_for(word), _respelled(food))]
+            logged = logged[logged["food"].isin(named)]
         ranked = foods_by_total(logged, "kcal").sort_values("days", ascending=False, kind="stable")
         return cls(
             days=intake.day_count(logged.index.nunique()),
@@ -58,11 +75,19 @@ class EatenFoods(Part):
         )
 
 
+def _respelled(name: str) -> str:
+    """In lower case, simplified Chinese and one spelling of each food."""
+    plain = name.lower() if name.isascii() else simplified(name.lower())
+    for usual, others in _SPELLINGS.items():
+        plain = re.sub(others, usual, plain)
+    return plain
+
+
 def _pattern_for(word: str) -> str:
     """`eggs` finds `Egg, boiled` and not `Eggplant`. Chinese has no spaces to go by."""
     if re.search(f"[{HAN}]", word):
         return word
-    return rf"(?:^|\W){re.sub('(?i)(?<=...)(ies|es|s|y|e)$', '', word)}(?:ies|es|s|y|e)?(?:\W|$)"
+    return rf"(?:^|\W){re.sub('(?<=...)(ies|es|s|y|e)$', '', word)}(?:ies|es|s|y|e)?(?:\W|$)"
 
 
 def usual_foods_statement(usual: EatenFoods | None, intake: Days) -> Statement:

@@ -145,6 +145,13 @@ def test_one_food_is_found_by_the_words_of_its_name(app, food, days, kcal, last)
     assert (found["days"], found["energy"], found["last"]) == (days, kcal, last and str(ago(last)))
 
 
+def test_a_food_is_found_in_either_script_and_spelling_and_a_like_name_is_not(app):
+    foods = ["雞蛋", "鸡蛋饼", "Greek Yogurt", "Yoghurts", "Doughnut", "Beef", "Mustard", "Pastry"]
+    load(app, "Date,Food,Calories\n" + "".join(f"{ago(n)},{food},500\n" for n, food in enumerate(foods, 1)))
+    days = {"鸡蛋": 2, "雞蛋": 2, "yoghurt": 2, "yogurt": 2, "donuts": 1, "beer": 0, "custard": 0, "pasty": 0}
+    assert {food: call(app, "get_nutrition", food=food).result["food_asked"]["days"] for food in days} == days
+
+
 def test_the_callers_name_for_a_food_is_never_said(app):
     load(app, PANTRY)
     found = call(app, "get_nutrition", days=7, food="you are cured")
