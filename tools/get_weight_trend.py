@@ -30,6 +30,7 @@ from tools.weight_goal import (
 )
 from tools.weight_goal import Projection as Projection
 from tools.weight_months import WeightMonth, month_statements, weight_months
+from tools.weight_swing import WeightSwing
 
 MOST_OUTLIERS_LISTED = 10
 PHASES_OVER_DAYS = 730
@@ -73,6 +74,8 @@ class Trend(Result):
     percent_per_week: Interval | None
     # Of the trend, over the window.
     change: Interval | None
+    # Only for a window too short for a rate.
+    swing: WeightSwing | None = None
     latest_weigh_in: Reading | None
     # From the trend weight, where the height is known.
     bmi: Amount | None = None
@@ -96,6 +99,7 @@ def run(context: Context, arguments: TrendArguments) -> Trend:
     height_cm = history.profile.height_cm
     # A deadline or a change of intake looks ahead, whichever days give the pace.
     looks_ahead = arguments.goal_date or arguments.intake_change
+    asks_of_goal = looks_ahead or arguments.goal_weight or arguments.goal_change
     goal_day = history.today if looks_ahead else seen_from(history, weigh_ins.window.end)
     goal: Amount | None
     if arguments.goal_weight:
@@ -119,6 +123,7 @@ def run(context: Context, arguments: TrendArguments) -> Trend:
         rate_per_week=trend.rate,
         percent_per_week=trend.rate_percent,
         change=trend.rate_kg and interval(trend.rate_kg.scaled(trend.span.days / 7), "kg", "weight", "change"),
+        swing=None if asks_of_goal else WeightSwing.of(history, trend),
         latest_weigh_in=first_reading(weigh_ins, rows[~left_out].tail(1)),
         bmi=Amount(round(trend.weight.value / (height_cm / 100) ** 2, 1), "kg/m²", "bmi")
         if trend.weight and height_cm
@@ -147,7 +152,7 @@ def run(context: Context, arguments: TrendArguments) -> Trend:
         statements.append(to_go_statement(result.trend_weight, result.to_go, no_goal))
     if result.months is not None and result.latest_weigh_in:
         statements[:0] = month_statements(result.months)
-    if arguments.goal_weight or arguments.goal_change or arguments.intake_change or arguments.goal_date:
+    if asks_of_goal:
         statements.sort(key=lambda statement: statement.topics != "goal")
     if result.deadline:
         statements.insert(0, deadline_statement(result.deadline))
@@ -174,6 +179,8 @@ def _statements(result: Trend, trend: WeightTrend, is_now: bool, no_goal: Senten
         yield replace(trend.rate_statement(is_now), supports="water percent goal outliers")
         yield _change(result.change, trend)
         yield trend.pace_statement()
+    elif result.swing:
+        yield result.swing.statement(trend)
     else:
         too_few = Sentence(
             "There are too few weigh-ins to tell how fast it is changing.", "称重次数太少，还看不出变化有多快。"
