@@ -5,6 +5,7 @@ from collections.abc import Iterator
 import pandas as pd
 
 from health_agent.core.amounts import Amount, count, optional
+from health_agent.core.errors import ArgumentError
 from health_agent.core.history import History
 from health_agent.core.window import Window
 from health_agent.findings.cardio_records import cardio_records
@@ -19,6 +20,7 @@ from tools.base import Context, Result, Tool
 from tools.daily import Streak
 from tools.milestones import Milestone
 from tools.names import find_activity
+from tools.pace_by_kind import PaceByKind
 from tools.session_calendar import SessionHabits, SessionPeriods, WeekStreaks
 from tools.session_comparison import SessionComparison
 from tools.session_pace import PaceAnalysis, SessionRecord, records_statement
@@ -89,6 +91,7 @@ class Sessions(Result, Paced):
     mean_session: Measures | None = None
     heart_rate: Amount | None = None
     pace_analysis: PaceAnalysis | None = None
+    pace_by_kind: PaceByKind | None = None
     # Sessions whose time and distance cannot both be right. They have no pace, and are in the totals.
     unbelievable_paces: Amount | None = None
     records: list[SessionRecord] = []
@@ -107,6 +110,8 @@ class Sessions(Result, Paced):
 
 
 def run(context: Context, arguments: SessionArguments) -> Sessions:
+    if arguments.kind and not arguments.activity:
+        raise ArgumentError("kind compares the pace of one activity.", ["give activity", "give only instead"])
     history, window = context.history, context.window(arguments)
     activity = find_activity(history.sessions, arguments.activity) if arguments.activity else None
     chosen, other = ChosenSessions.of(context, arguments, activity, window), None
@@ -138,6 +143,7 @@ def run(context: Context, arguments: SessionArguments) -> Sessions:
         speed=overall.speed,
         heart_rate=_mean_heart_rate(rows) if activity else None,
         pace_analysis=PaceAnalysis.of(chosen),
+        pace_by_kind=PaceByKind.of(context, chosen, arguments.kind) if arguments.kind and len(rows) else None,
         unbelievable_paces=count(unbelievable, "sessions", "sessions") if unbelievable else None,
         records=list(map(SessionRecord.of, records)),
         comparison=SessionComparison.of(chosen, other) if other else None,
@@ -153,6 +159,8 @@ def run(context: Context, arguments: SessionArguments) -> Sessions:
         notes=[_NEVER_RECORDED] if history.sessions.empty else [],
     )
     statements = result.comparison.statements(chosen, other) if result.comparison and other else []
+    if result.pace_by_kind:
+        statements.append(result.pace_by_kind.statement(chosen))
     if result.milestone:
         statements.append(result.milestone.statement(chosen.what))
     if result.by_period:
@@ -347,8 +355,9 @@ def _single_sessions(result: Sessions, most_said: int) -> Iterator[Statement]:
 TOOL = Tool(
     "get_training_sessions",
     "Workouts, with copies from several apps counted once: how many, totals and weekly time by activity, the longest, "
-    "the latest, and records. For one activity: pace, its trend, pace against heart rate, and bests by distance. "
-    "Also streaks of weeks, and the usual weekdays and time of day. It can filter sessions, and compare two windows.",
+    "the latest, and records. For one activity: pace, its trend, pace against heart rate or by kind of day, and bests "
+    "by distance. Also streaks of weeks, and the usual weekdays and time of day. It can filter sessions, and compare "
+    "two windows.",
     Sentence("Workout log", "运动记录"),
     "Reading your workouts",
     SessionArguments,

@@ -34,6 +34,7 @@ _LIMITED = {
 class SessionArguments(WindowArguments, Measuring, Listing):
     activity: str | None = Field(None, description="Name one for its pace, trend and bests.")
     only: DayKind | None = None
+    kind: DayKind | None = Field(None, description="With activity: compare pace on this kind of day with the others.")
     distance: Threshold | None = Field(None, description="Only sessions of this distance.")
     minutes: Threshold | None = None
     pace: Threshold | None = Field(None, description="MM:SS or decimal minutes, per unit of distance. Below is faster.")

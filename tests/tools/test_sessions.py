@@ -149,3 +149,48 @@ def test_periods_of_other_lengths_are_compared_by_the_week_and_only_where_there_
     assert "15 km against 15 km a week" in said(against(200, 71), "comparison")
     assert "does not cover" in said(against(200, 100), "comparison")
     assert "overlap" in against(40, 30).result["error"]
+
+
+@pytest.fixture(scope="module")
+def drinking_runner(open_app):
+    """A run every other day. After drink it is 30 s/km slower, on Sundays it is longer, and three have no answer."""
+    drank = {n: n % 3 == 0 for n in range(2, 80, 2)}
+    runs = []
+    for n, after_drink in drank.items():
+        km = (16 if ago(n).isoweekday() == 7 else 6) + n % 5
+        runs.append(session(n, km, 4 * km**0.15 + 0.5 * after_drink + 0.01 * (n % 7)))
+    with open_app() as app:
+        load(app, apple(*runs))
+        answers = (f"{ago(n + 1)},{'yes' if yes else 'no'}\n" for n, yes in drank.items() if n > 6)
+        load(app, "Date,Alcohol\n" + "".join(answers))
+        yield app
+
+
+AFTER_DRINK = {"activity": "running", "kind": {"tag": "alcohol", "day_before": True}}
+
+
+def test_pace_on_a_kind_of_day_is_set_against_the_days_known_to_be_otherwise(drinking_runner):
+    found = call(drinking_runner, days=80, **AFTER_DRINK)
+    by_kind, first = found.result["pace_by_kind"], found.result["statements"][0]
+    assert [by_kind[side]["session_count"] for side in ("on_kind", "on_other_days")] == [12, 24]
+    assert by_kind["difference"]["change"]["value"] == pytest.approx(30, abs=3)
+    assert "slower" in first["text"] and "does not show the cause" in first["text"]
+    assert "12 sessions averaging" in first["text"] and "leaves out 3 sessions" in first["basis"]
+    assert "比其他日子慢约" in said(found, "pace_by_kind", "zh")
+
+
+def test_a_kind_of_day_with_longer_runs_is_not_slower_for_that(drinking_runner):
+    by_kind = call(drinking_runner, days=80, activity="running", kind={"weekdays": ["sun"]}).result["pace_by_kind"]
+    assert by_kind["on_kind"]["pace"] > by_kind["on_other_days"]["pace"] + 0.4
+    assert by_kind["difference"]["verdict"] == "unclear"
+
+
+@pytest.mark.parametrize(("days", "had"), [(20, "2 sessions averaging"), (9, "no session with a pace")])
+def test_too_few_sessions_of_a_kind_get_no_verdict(drinking_runner, days, had):
+    found = call(drinking_runner, days=days, **AFTER_DRINK)
+    assert said(found, "pace_by_kind").startswith("There are too few like sessions")
+    assert f"Those days had {had}" in said(found, "pace_by_kind") and not found.statements[0].verdicts
+
+
+def test_a_kind_of_day_needs_one_activity(drinking_runner):
+    assert "give activity" in call(drinking_runner, kind={"tag": "alcohol"}).result["suggestions"]
