@@ -119,6 +119,9 @@ class DayKind(Threshold):
     activity: str | None = Field(None, description="Count only this activity as training.")
     tag: str | None = Field(None, description="Days with this tag, such as alcohol. list_metrics names the tags.")
     without_tag: str | None = Field(None, description="Days known to be without this tag. An unanswered day is not.")
+    except_tags: list[str] | None = Field(
+        None, min_length=1, description="Every day but those with any of these tags. An unanswered day counts."
+    )
     metric: str | None = Field(None, description="The metric that the threshold is about.")
     day_before: bool = Field(False, description="Test the previous day instead, as for the night after training.")
     day_after: bool = Field(False, description="Test the next day instead, as for what was eaten the day before a run.")
@@ -143,6 +146,8 @@ class DayKind(Threshold):
             tests.append(_tagged(context, self.tag, tested, present=True))
         if self.without_tag:
             tests.append(_tagged(context, self.without_tag, tested, present=False))
+        if self.except_tags:
+            tests.append(_not_tagged(context, self.except_tags, every_day))
         if self.metric:
             days = context.days(self.metric, tested)
             passes, test = self.applied(context, days)
@@ -193,6 +198,15 @@ def _tagged(context: Context, asked: str, window: Window, present: bool) -> tupl
         else ("days with a no for “{tag}”", "“{tag}”记为否的日子")
     )
     return window.of(tag.days) == present, Sentence(english, chinese, tag=tag_label(tag.name))
+
+
+def _not_tagged(context: Context, asked: list[str], every_day: pd.DatetimeIndex) -> tuple["pd.Series[bool]", Sentence]:
+    tags = {tag.name: tag for tag in (find_tag(context.history.tags, name) for name in asked)}
+    tagged = [day for tag in tags.values() for day in tag.days.index[tag.days]]
+    names = (Sentence("“{tag}”", "“{tag}”", tag=tag_label(name)) for name in tags)
+    any_of = reduce(lambda one, other: Sentence("{a} or {b}", "{a}或{b}", a=one, b=other), names)
+    said = Sentence("days not tagged {tags}", "没有标记{tags}的日子", tags=any_of)
+    return pd.Series(~every_day.isin(tagged), every_day), said
 
 
 def only_on(kind: DayKind | None, context: Context, days: Days) -> tuple[Days, Sentence | None]:

@@ -94,10 +94,10 @@ def run(context: Context, arguments: SummaryArguments) -> Statistics | TagDays:
     if arguments.also and not arguments.threshold:
         raise ArgumentError("also is a second test, beside a threshold.", ["give threshold", "give only instead"])
     if arguments.metric.startswith(AS_A_TAG):
-        if arguments.threshold or arguments.only or arguments.by_weekday or arguments.milestone:
-            raise ArgumentError("A tag has no values to sort its days by.", ["give only a window"])
+        if arguments.threshold or arguments.by_weekday or arguments.milestone:
+            raise ArgumentError("A tag has no values to sort its days by.", ["give just a window and only"])
         tag = find_tag(context.history.tags, arguments.metric.removeprefix(AS_A_TAG))
-        return tag_days(context, tag, context.window(arguments), arguments.count)
+        return tag_days(context, tag, context.window(arguments), arguments.only, arguments.count)
     days, kind = only_on(arguments.only, context, context.days(arguments.metric, context.window(arguments)))
     if arguments.milestone and not days.metric.adds_up:
         raise ArgumentError(f"The days of {days.metric.name} add up to no total.", ["threshold", "get_weight_trend"])

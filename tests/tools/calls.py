@@ -26,6 +26,7 @@ _BY_NAME = {
     "unit": st.sampled_from(["h", "lb", "°F"]),
     "tag": st.sampled_from(["alcohol", "travel"]),
     "without_tag": st.sampled_from(["alcohol", "travel"]),
+    "except_tags": st.sampled_from([["alcohol"], ["illness", "travel"]]),
     "tried": st.sampled_from(["magnesium", "alcohol", "sauna"]),
     "days": st.sampled_from([1, 2, 7, 28, 90, 3000]),
 }

@@ -6,7 +6,8 @@ import pytest
 
 from health_agent.core.window import Window
 from tests.exports import ago, lifted, liftosaur, load, tool
-from tools.registry import Registry
+from tests.tools.test_statements import all_said, said
+from tests.tools.test_times_of_sleep import call
 
 
 @pytest.fixture(scope="module")
@@ -31,6 +32,8 @@ def summary(app, **only):
         ({"without_tag": "喝酒"}, 58, 20),
         ({"tag": "Drinking", "day_before": True}, 62, 10),
         ({"tag": "travel", "without_tag": "alcohol"}, 58, 2),
+        ({"except_tags": ["alcohol"]}, 68.7, 30),
+        ({"except_tags": ["trip", "alcohol"]}, 68.7, 27),
     ],
 )
 def test_only_days_with_or_without_a_tag(drinker, only, mean, days):
@@ -49,10 +52,8 @@ def test_sessions_are_filtered_too(drinker):
 
 
 def test_a_tag_that_is_not_there_is_an_error_that_names_those_that_are(drinker):
-    call = Registry(drinker.history, drinker.display).call(
-        "summarize_metric", {"metric": "resting_heart_rate", "only": {"without_tag": "sauna"}}
-    )
-    assert call.result["suggestions"] == ["alcohol", "travel"]
+    assert summary(drinker, without_tag="sauna")["suggestions"] == ["alcohol", "travel"]
+    assert summary(drinker, except_tags=["travel", "sauna"])["suggestions"] == ["alcohol", "travel"]
 
 
 def test_tags_are_listed(drinker):
@@ -69,6 +70,37 @@ def test_a_tag_is_counted_dated_and_its_longest_absence_found(drinker):
     assert (result["days_tagged"], result["days_tagged_before"]) == (5, 5)
     assert result["spells"][-1]["window"]["end"] == str(ago(4))
     assert result["longest_without"]["length"] == 3
+
+
+def drinks(app, **arguments):
+    return call(app, "summarize_metric", metric="tag:alcohol", **arguments)
+
+
+def test_a_tag_s_months_begin_with_its_first_answer_and_the_fullest_comes_first(drinker):
+    assert said(drinks(drinker, days=200), "months") == (
+        "Your month with most days tagged “alcohol” was 1 Jun to 30 Jun 2026, with 7 days. Your tagged days, month by "
+        "month: 22 May to 31 May 2026 (part of a month): 3 days; 1 Jun to 30 Jun 2026: 7 days."
+    )
+
+
+def test_months_that_tie_are_all_named_listed_or_not(drinker):
+    found = drinks(drinker, start=str(ago(40)), end=str(ago(20)), count=1)
+    assert "were 22 May to 31 May 2026, 1 Jun to 11 Jun 2026, with 3 days each" in said(found, "months")
+    assert len(found.result["by_month"]["months"]) == 1
+
+
+def test_a_tag_is_counted_on_one_kind_of_day_in_both_windows(drinker):
+    found = drinks(drinker, days=20, only={"weekdays": ["sat", "sun"]})
+    assert [found.result[name] for name in ("days_tagged", "days_answered_no", "days_tagged_before")] == [1, 4, 2]
+    assert said(found, "count") == "Counting only weekends, you tagged 1 day as “alcohol”."
+    assert "只看周末，你有1天标记了“饮酒”。" in all_said(found, "zh").text
+    assert found.result["longest_without"] is None
+
+
+def test_the_days_answered_no_support_the_count_where_there_are_any(drinker):
+    assert [one.lead.value for one in drinks(drinker, days=40).statements if one.supports == "count"] == [20]
+    assert said(drinks(drinker, days=3), "gap_in_data").endswith("You answered no for “alcohol” on 2 days.")
+    assert "answered no" not in all_said(call(drinker, "summarize_metric", metric="tag:travel")).text
 
 
 def test_a_tag_that_was_not_yet_kept_is_not_said_to_have_risen(drinker):
