@@ -4,6 +4,7 @@ import pytest
 
 from tests.exports import ago, apple, load, workout
 from tests.tools.lifters import Lifting, did, hevy
+from tests.tools.test_sessions import session
 from tests.tools.test_statements import said
 from tests.tools.test_times_of_sleep import call
 
@@ -106,3 +107,39 @@ def test_a_lift_week_by_week_leaves_a_failed_set_out_of_the_best(app):
         (450, 90),
     ]
     assert "was 15 Jun to 21 Jun 2026: 1,000 kg" in found.says("most_volume")
+
+
+def test_a_whole_month_is_not_marked_as_a_part(runner):
+    assert said(runs(runner, by="month"), "periods").count("part of a month") == 1
+
+
+def test_of_equal_weeks_and_equal_streaks_the_latest_is_named(runner):
+    assert "was 22 Jun to 28 Jun" in said(runs(runner, by="week", distance={"at_least": 8}), "most_sessions")
+    assert runs(runner, sessions_a_week=2).result["week_streaks"]["longest"]["window"]["start"] == "2026-06-15"
+
+
+def test_an_empty_week_that_ends_the_window_ends_the_streak(runner):
+    assert runs(runner, end="2026-06-14").result["week_streaks"]["current"] is None
+
+
+def test_times_of_day_that_tie_have_no_usual_one(runner):
+    assert "at no one time of day" in said(runs(runner, days=14, only={"weekdays": ["wed", "fri"]}), "time_of_day")
+
+
+def test_the_usual_start_of_a_night_owl_is_right_across_midnight(app):
+    starts = {2: "23:00", 4: "00:30", 6: "01:00"}
+    load(app, apple(*(workout("Running", f"{ago(n)} {at}", f"{ago(n)} {at[:3]}55") for n, at in starts.items())))
+    assert said(runs(app), "time_of_day") == "You ran most often at night, starting around 00:30."
+
+
+def test_the_longest_runs_go_by_distance_and_leave_out_one_too_fast_to_be_true(app):
+    load(app, apple(session(2, 50, 0.5), session(4, 10, 5), session(6, 8, 9)))
+    assert [one["distance"] for one in runs(app, count=3).result["longest_sessions"]] == [10, 8]
+
+
+def test_a_count_cuts_a_lift_s_sessions_and_weeks_and_several_lifts_have_no_best_set(app):
+    load(app, hevy(did(16, "Squat", 100, 5), did(9, "Squat", 100, 5), did(2, "Squat", 90, 5), did(2, "Curl", 5, 5)))
+    found = Lifting(app, lift="Squat", by="week", count=1)
+    assert (len(found.lift["sessions"]), len(found.result["by_period"]["periods"])) == (1, 1)
+    assert "was 22 Jun to 28 Jun 2026: 500 kg" in found.says("most_volume")
+    assert not any("heaviest" in week for week in Lifting(app, by="week").result["by_period"]["periods"])

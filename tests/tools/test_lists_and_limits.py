@@ -134,3 +134,61 @@ def test_a_blood_pressure_s_range_and_moving_average_are_said_as_pairs(app):
     ends = said(summary(app, "blood_pressure_diastolic"), "range")
     assert "111/71" in ends and "119/79" in ends
     assert "114/74" in said(call(app, "get_metric_series", metric="blood_pressure_systolic"), "moving_average")
+
+
+@pytest.mark.parametrize(
+    ("arguments", "error"),
+    [
+        ({"only": {"trained": True, "day_before": True, "day_after": True}}, "cannot be combined with day_after"),
+        ({"only": {"weekdays": ["mon"], "target": "met"}}, "must name its metric"),
+        ({"also": {"weekdays": ["mon"]}}, "beside a threshold"),
+        ({"metric": "tag:alcohol", "milestone": 5}, "A tag has no values"),
+    ],
+)
+def test_an_argument_that_cannot_be_honoured_is_refused(diary, arguments, error):
+    assert error in call(diary, "summarize_metric", **{"metric": "steps"} | arguments).result["error"]
+
+
+def test_a_target_and_a_limit_must_both_be_passed(diary):
+    assert summary(diary, "steps", threshold={"target": "met", "below": 9500}).result["passing"]["count"] == 2
+
+
+def test_a_target_that_is_met_by_being_near_it_is_worded_so(diary):
+    assert "was within 10% of your target" in said(summary(diary, "intake", threshold={"target": "met"}), "count")
+
+
+def test_a_second_test_that_is_more_than_a_threshold_is_worded_whole(diary):
+    also = {"metric": "protein", "above": 100, "weekdays": ["sat", "sun"]}
+    assert "one of your weekends" in said(summary(diary, "steps", threshold={"above": 0}, also=also), "count")
+
+
+def test_two_tests_with_no_day_in_common_say_so(diary):
+    found = summary(diary, "steps", threshold={"above": 0}, also={"metric": "hrv", "above": 0})
+    assert said(found, "count") == "No day has a record of both."
+
+
+def test_a_count_cuts_passing_days_and_gaps_to_the_latest(diary):
+    found = summary(diary, "steps", threshold={"above": 0}, count=1)
+    assert [day["date"] for day in found.result["passing"]["days"]] == [str(ago(1))]
+    assert said(found, "missing_days").endswith("The latest are: 28 Jun 2026.")
+
+
+def test_a_half_logged_day_is_not_missing_and_one_kind_of_day_has_no_missing_days(diary):
+    assert summary(diary, "intake").result["missing"]["count"] == 3
+    assert summary(diary, "intake", only={"weekdays": ["mon", "sun"]}).result.get("missing") is None
+
+
+def test_a_moving_average_with_one_point_has_no_beginning(diary):
+    assert "It began at" in said(call(diary, "get_metric_series", metric="intake", days=5), "moving_average")
+    assert "It began at" not in said(call(diary, "get_metric_series", metric="intake", days=1), "moving_average")
+
+
+def test_a_gain_is_held_against_a_round_figure_too(app):
+    load(app, apple(*dieter(lb_a_week=1.2)))
+    verdicts = [call(app, "get_weight_trend", days=56, milestone=kg).statements[0].verdicts for kg in (1, 9, -1)]
+    assert verdicts == [["met"], ["short"], ["short"]]
+
+
+def test_a_blood_pressure_s_latest_days_are_pairs(app):
+    load(app, f"Date,Systolic (mmHg),Diastolic (mmHg)\n{ago(2)},120,80\n{ago(1)},124,82\n")
+    assert "124/82" in said(summary(app, "blood_pressure_systolic", count=2), "latest_days")

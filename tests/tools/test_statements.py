@@ -52,7 +52,33 @@ def field(result, path):
 @settings(max_examples=20)
 @given(data=st.data(), system=st.sampled_from(["metric", "imperial"]))
 def test_every_statement_can_be_said_in_both_languages_and_each_figure_is_a_field(demo, name, data, system):
-    call = Registry(demo.history, Display(system)).call(name, data.draw(arguments(SPECS[name].input_schema)))
+    assert_is_sound(Registry(demo.history, Display(system)).call(name, data.draw(arguments(SPECS[name].input_schema))))
+
+
+@pytest.mark.parametrize(
+    ("name", "given", "topic"),
+    [
+        ("get_weight_trend", {"days": 6}, "change"),
+        (
+            "summarize_metric",
+            {"metric": "tag:alcohol", "days": 120, "only": {"except_tags": ["sick", "trip"]}},
+            "months",
+        ),
+        (
+            "get_training_sessions",
+            {"activity": "running", "days": 365, "kind": {"weekdays": ["sat", "sun"]}},
+            "pace_by_kind",
+        ),
+        ("get_training_sessions", {"activity": "strength", "kind": {"tag": "alcohol"}}, "pace_by_kind"),
+    ],
+)
+def test_so_can_those_that_random_arguments_seldom_reach(demo_tools, name, given, topic):
+    call = demo_tools.call(name, given)
+    assert said(call, topic)
+    assert_is_sound(call)
+
+
+def assert_is_sound(call):
     assert call.statements or call.failed
     assert len({one["id"] for one in call.result["statements"]}) == len(call.statements)
     english, chinese = all_said(call), all_said(call, "zh")
