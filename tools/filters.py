@@ -10,6 +10,7 @@ from pydantic import Field
 
 from health_agent.core.amounts import Amount
 from health_agent.core.errors import ArgumentError
+from health_agent.core.tags import LASTING_TAGS
 from health_agent.core.time_of_day import minutes_of, nearest_to
 from health_agent.core.units import UnitError, convert
 from health_agent.core.window import Window
@@ -197,7 +198,11 @@ def _tagged(context: Context, asked: str, window: Window, present: bool) -> tupl
         if present
         else ("days with a no for “{tag}”", "“{tag}”记为否的日子")
     )
-    return window.of(tag.days) == present, Sentence(english, chinese, tag=tag_label(tag.name))
+    known = tag.days
+    if present and tag.name in LASTING_TAGS and known.all():
+        # People mark a trip, and not each day at home. The others are said to be no more than that: other days.
+        known = known.reindex(pd.date_range(known.index[0], window.end, unit="s"), fill_value=False)
+    return window.of(known) == present, Sentence(english, chinese, tag=tag_label(tag.name))
 
 
 def _not_tagged(context: Context, asked: list[str], every_day: pd.DatetimeIndex) -> tuple["pd.Series[bool]", Sentence]:

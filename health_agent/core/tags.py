@@ -10,6 +10,8 @@ import pandas as pd
 from health_agent.core.window import Window
 
 ALCOHOL, ILLNESS, TRAVEL, PERIOD = "alcohol", "illness", "travel", "period"
+# These come in rare spells of several days.
+LASTING_TAGS = (ILLNESS, TRAVEL)
 LONGEST_TAG_NAME = 40
 # Put before a tag's name where a metric may have that name too, as alcohol can.
 AS_A_TAG = "tag:"

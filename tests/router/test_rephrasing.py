@@ -24,6 +24,7 @@ SLOTS = {
     "absent": "stress",
     "days": "in March",
     "against": "in February",
+    "then": "in February",
     "since": "since March",
     "aftermath": "from 3 March to 16 March",
     "episode": "from 3 March to 6 March",

@@ -11,9 +11,11 @@ from health_agent.ask.router.terms import Term
 from health_agent.core.catalog import CATALOG, labels
 from health_agent.core.json import Json
 from health_agent.core.lift_names import other_spellings, words_of
-from health_agent.core.tags import BUILT_IN_TAGS
+from health_agent.core.tags import BUILT_IN_TAGS, LASTING_TAGS
 from health_agent.core.window import Window
 from health_agent.language.chinese_lifts import lift_in_chinese
+
+_LASTING = dict.fromkeys(LASTING_TAGS, "lasting")
 
 
 @dataclass(frozen=True)
@@ -61,7 +63,7 @@ class Inventory:
             yield name, Term("tried", "own_experiment", name)
         for name, is_kept_up in self.tags.items():
             for title in BUILT_IN_TAGS[name].titles if name in BUILT_IN_TAGS else [name]:
-                yield title, Term("tag", "tried" if is_kept_up else "own_tag", name)
+                yield title, Term("tag", "tried" if is_kept_up else "own_tag", name, also=_LASTING.get(name))
 
     def short_names(self) -> Iterator[tuple[str, Term]]:
         """`stress` for `stress_management_score`, `wrist temperature` for `sleeping_wrist_temperature`."""

@@ -97,10 +97,11 @@ gates:
   advice: freshness
 override: '\b(and |but |just )?(skip|skipping|without|no|forget|never ?mind|do not (do|run|bother with))( the| any)?( data| freshness| sync)? (check(s|ing)?|freshness)\b( (if |whether )?(the |my )?data( is (fresh|up to date))?| and)?|(不用|不要|别|跳过|无需)再?(检查|核对)(数据)?了?'
 
-# What a pinyin keyboard offers by mistake, and what Taiwan and Hong Kong write.
+# What a pinyin keyboard offers by mistake, what is written outside the mainland, and spoken forms.
 spellings: {淡白: 蛋白, 旦白: 蛋白, 蛋百: 蛋白, 握推: 卧推, 窝推: 卧推, 深尊: 深蹲, 应拉: 硬拉, 硬啦: 硬拉, 过万: 超过1万, 破万: 超过1万, 体种: 体重, 提重: 体重, 睡棉: 睡眠, 水眠: 睡眠,
   部数: 步数, 心律变异: 心率变异, 静息心律: 静息心率, 净息: 静息, 卡洛里: 卡路里, 热亮: 热量, 炭水: 碳水,
-  睡著: 睡着, 硬举: 硬拉, 安静心率: 静息心率, 重训: 力量训练, 隔天: 第二天, 瞓: 睡, 琴日: 昨天, 寻日: 昨天, 琴晚: 昨晚, 寻晚: 昨晚, 唔: 不, 冇: 没有, 几多: 多少}
+  睡著: 睡着, 硬举: 硬拉, 安静心率: 静息心率, 重训: 力量训练, 隔天: 第二天, 瞓: 睡, 琴日: 昨天, 寻日: 昨天, 琴晚: 昨晚, 寻晚: 昨晚, 唔: 不, 冇: 没有, 几多: 多少,
+  俩月: 两个月, 仨月: 三个月, 这几个月: 最近3个月, 这几周: 最近3周, 跑完步: 跑步后, 今儿个: 今天, 今儿: 今天, 昨儿个: 昨天, 昨儿: 昨天, 今个月: 这个月}
 
 # Words that never change what is asked.
 filler: >-
@@ -117,7 +118,7 @@ filler: >-
   numbers, overall, big, large, body, rack up, racked up, clock, clocked, been like, calendar, out, kind of, period,
   estimated, estimate, them, this one, seem, need to know, honestly, basically, generally, only, myself, info, quick question, size,
   pull up my, pull up the, 24/7, 50/50, 80/20, 16/8, 前后, 一点, 一直, 一些, 一样, 的一次, 那一次,
-  or not, where, mostly, mainly, 主要, everything, over or under, under or over, based, anything,
+  sat here, sat down, sat on, sat at, sat around, the sun, or not, where, mostly, mainly, 主要, everything, over or under, under or over, based, anything,
   我, 我的, 你, 的, 了, 吗, 呢, 吧, 啊, 呀, 嘛, 是, 有, 在, 得, 地, 都, 也, 还, 就, 那, 那么, 这, 个, 请, 请问, 帮我, 给我, 告诉我, 一下, 看, 查, 查查,
   查看, 查询, 算, 算算, 想知道, 到底, 究竟, 大概, 大约, 左右, 实际, 真实, 其实, 是不是, 是否, 有没有, 怎么样, 如何, 怎样, 咋样, 什么, 情况, 状况, 数值, 时间, 时长,
   了没, 了没有, 大, 才, 照, 按, 里, 内, 中, 做, 过, 量, 值, 会, 能, 可以, 要, 来, 把, 对, 下, 多大, 只算, 只看, 已经, 还是, 一下子, 直接, 整体, 为止, 谢谢, 于, 它, 用
@@ -158,7 +159,7 @@ words:
 
   topic:
     deficit: deficit, 缺口, 赤字
-    surplus: surplus, energy balance, calorie balance, 盈余, 热量平衡, 热量差
+    surplus: surplus, in vs out, in versus out, in and out, energy balance, calorie balance, 盈余, 热量平衡, 热量差
     maintenance: maintenance, tdee, expenditure, metabolism, metabolic rate, 代谢, 新陈代谢, 维持热量
     burn: burn, burned, burnt, burning, 消耗, 燃烧
     macros: macros, macronutrients, macro split, 三大营养素, 营养素
@@ -263,7 +264,7 @@ words:
   # Answered with the untracked thing of the same name. They are not the same amount of it, so no limit is taken on one.
   stand_in:
     alcohol: beer, wine, booze, boozy, booziest, hangover, hungover, pub, night out, nights out, pint, cocktail, whisky, whiskey, gin, vodka, rum, tequila,
-      sherry, prosecco, cider, lager, nightcap, glass of red, glass of white, 酒, 喝酒, 宿醉, 啤酒, 红酒, 白酒, 应酬
+      dry day, dry night, sober, sherry, prosecco, cider, lager, nightcap, glass of red, glass of white, 酒, 喝酒, 宿醉, 啤酒, 红酒, 白酒, 应酬
     caffeine: coffee, 咖啡
     sodium: salt, 盐
 
@@ -325,13 +326,13 @@ words:
     day_before_yesterday: day before yesterday, 前天
     three_days_ago: 大前天
     tomorrow: tomorrow, next week, next month, next year, 明天, 下周, 下个月, 明年
-    this_week: this week, 这周, 本周, 这星期, 这个星期, 这礼拜
-    last_week: last week, last calendar week, 上周, 上星期, 上个星期, 上礼拜
+    this_week: this week, all week, for the week, over the week, 这周, 本周, 这星期, 这个星期, 这礼拜, 这个礼拜, 这个周
+    last_week: last week, last calendar week, 上周, 上星期, 上个星期, 上礼拜, 上个礼拜
     week_before_last: week before last, 上上周, 上上星期, 上上礼拜
     last_weekend: last weekend, this weekend, past weekend, over the weekend, 上周末, 上个周末
-    this_month: this month, month to date, 这个月, 本月, 这月
+    this_month: this month, all month, month to date, 这个月, 本月, 这月
     last_month: last month, last calendar month, 上个月, 上月
-    this_year: this year, year to date, ytd, all year, all yr, of the year, for the year, the whole year, over the year, 今年
+    this_year: this year, year to date, ytd, all year, all yr, of the year, for the year, the whole year, over the year, 今年, 本年
     start_of_year: start of the year, beginning of the year, 年初, 今年年初
     first_half: h1, first half of the year, first half of this year, 上半年, 今年上半年
     second_half: second half of the year, second half of this year, 下半年, 今年下半年
@@ -344,12 +345,12 @@ words:
     last_quarter: last quarter, past quarter, previous quarter, 上个季度, 上季度
     a_year_ago: this time last year, same time last year, 去年这个时候, 去年这时候, 去年同期
     last_year: last year, 去年
-    since_losing_began: since i started dieting, since i started cutting, since i started my diet, since i started my cut, since i started losing, since my cut, since my diet, on this diet, on this cut, 减肥以来, 减脂以来, 开始减肥以来, 开始减脂以来
+    since_losing_began: since i started dieting, since i started cutting, since i started my diet, since i started my cut, since i started losing, since my cut, since my diet, this diet, this cut, 减肥以来, 减脂以来, 开始减肥以来, 开始减脂以来
     while_losing: during my diet, during my cut, during my last cut, during my last diet, on my last cut, on my last diet, while dieting, while cutting,
       while i was dieting, while i was cutting, when i was dieting, when i was cutting, 减脂期间, 减肥期间, 上次减脂, 上次减肥
     while_gaining: during my bulk, during my last bulk, on my last bulk, while bulking, while i was bulking, when i was bulking, 增肌期间, 增重期间, 上次增肌
-    since_gaining_began: since i started bulking, since i started my bulk, since my bulk, on this bulk, 增肌以来, 增重以来
-    all_time: ever, all time, on record, since i started, since the start, since the beginning, 有史以来, 历史, 至今
+    since_gaining_began: since i started bulking, since i started my bulk, since my bulk, this bulk, 增肌以来, 增重以来
+    all_time: ever, all time, on record, since i started, since i began, since the start, since the beginning, 有史以来, 历史, 至今
 
   span:
     day: day, date, 天
@@ -389,16 +390,16 @@ words:
     last_night: last night, overnight, 昨晚, 昨天晚上, 昨夜
     that_day: that day, the same day, 那天, 当天
     on_next_day: day after, night after, morning after, next day, next morning, following day, following night, that night, 第二天, 次日, 那晚, 当晚
-    undated: while i was, week i was, when i was, when i had, since i began, since i quit, since i moved
+    undated: while i was, week i was, when i was, when i had, since i quit, since i moved
     vacation: my trip, while i was away, when i was away, the trip, my last trip, holiday, the holiday, vacation, 那次旅行, 假期, 度假, 休假
-    trip: trip, on the road, was away, being away, away for work, away from home, am away, go away, went away, been away, 出去玩, 旅行, 出差, 旅游
+    trip: trip, on the road, was away, being away, away for work, away from home, am away, go away, went away, been away, 出去玩, 旅行, 出差, 旅游, 在外地
     feast: wedding, birthday, 婚礼, 生日
 
   season:
-    spring: spring, 春天, 春季
-    summer: summer, 夏天, 夏季, 暑假
-    autumn: autumn, the fall, last fall, this fall, 秋天, 秋季
-    winter: winter, 冬天, 冬季
+    spring: spring, 春天, 春季, 开春
+    summer: summer, 夏天, 夏季, 暑假, 入夏
+    autumn: autumn, the fall, last fall, this fall, 秋天, 秋季, 入秋
+    winter: winter, 冬天, 冬季, 入冬
 
   holiday:
     christmas: christmas, xmas, 圣诞, 圣诞节
@@ -469,7 +470,7 @@ words:
     day_mark: 日, 号
     th: th
     time_of_day: time of day, what time of day, 什么时段, morning, afternoon, evening, 早上, 上午, 下午
-    now: now, right now, currently, current, lately, recently, these days, at the moment, 现在, 目前, 当前, 最近几天, 这几天
+    now: now, right now, currently, current, lately, recently, these days, at the moment, 现在, 目前, 当前, 最近几天, 这几天, 这阵, 这阵子, 这段时间
     weekly: weekly, a week, per week, each week, every week, / week, 每周, 每星期, 平均一周, 一周平均
     monthly: monthly, a month, per month, each month, every month, 每月, 每个月
     yearly: a year, per year
@@ -531,7 +532,8 @@ words:
     most_often: most often, most frequently, most common, 最常
     share: share, split, ratio, 供能比, 比例, 占比
     per_kg: per kilo, per kg, per kilogram, g / kg, 每公斤, 每千克
-    target: target, goal, 目标, 达标
+    target: target, goal, 目标
+    on_target: on target, 达标
     enough: enough, sufficient, 够, 够不够, 足够
     reach: reach, reached, hit, hitting, meet, met, meeting, get to, get down to, 达到, 能到, 减到, 瘦到, 降到
     left: left, remaining, 还剩, 剩, 还能, 还差
@@ -551,7 +553,7 @@ words:
     lose: lose, loose, lost, losing, loss, drop, dropped, dropping, shed, lighter, 瘦, 减, 掉, 减重, 减肥, 掉秤, 轻
     gain: gain, gained, gaining, put on, putting on, bulk, bulking, heavier, 胖, 增重, 涨, 长胖, 重
     cut: cut, cutting, dieting, 减脂, 少吃
-    maintain: maintain, stay the same, 维持, 保持
+    maintain: maintain, stay the same, stay where i am, hold steady, just hold, 维持, 保持
     bounce_back: bounce back, bounced back, get back to normal, come back down, 恢复正常, 缓过来
     how_i_slept: how did i sleep, how'd i sleep, howd i sleep, how well did i sleep
     rate: rate, pace, fast, quickly, 速度, 多快, 配速
@@ -589,7 +591,7 @@ words:
     new: new, 新, 破
     started: start, started, begin, began, 开始
     overtrained: overtraining, overtrained
-    grade: grade, rate my, score my, out of 10, 打分, 评分
+    grade: grade, rate my, score my, out of 10, out of ten, 打分, 评分
     other_people: friend, other people, average person, my age, everyone else, 朋友, 别人, 同龄人
     someone_else: another person, my girlfriend, my boyfriend, my mum, my mom, my dad, 别的人, 我老婆, 我老公, 我妈, 我爸
     ordinal_rank: second, third, 第二, 第三
@@ -609,6 +611,7 @@ compounds:
   - {of: clock_limit, means: bedtime clock_limit, unless: bedtime|wake_time}
   - {of: mean week steps|distance|exercise_minutes|activity|workout, means: weekly steps|distance|exercise_minutes|activity|workout, unless: highest|lowest|best}
   - {of: usual_food, means: what_food most_often}
+  - {of: on_target, means: reach target}
   - {of: overate, means: intake over target, unless: metric}
   - {of: overate, means: over target}
   - {of: night_count, means: day_count night}
@@ -1220,13 +1223,13 @@ intents:
       - {when: recovery, field: status, values: ok}
   stress_by_recovery:
     stage: analysis
-    triggers: stress recovery
-    allows: good today
+    triggers: stress, stress recovery
+    allows: good today more
     before:
-      en: It is not in your data. Your resting heart rate, HRV and sleep are the nearest signs, and they move for other reasons too.
+      en: That is not in your data. Your resting heart rate, HRV and sleep are the nearest signs, and they move for other reasons too.
       zh: 你的数据里没有这一项。最接近的是静息心率、心率变异性和睡眠，不过它们也受别的因素影响。
     calls:
-      - {tool: get_recovery, takes: past_window, leads: false}
+      - {tool: get_recovery, takes: unrecorded past_window, leads: false}
       - {tool: get_sleep, takes: past_window, leads: false}
   train_today:
     stage: advice
@@ -1468,6 +1471,11 @@ intents:
     triggers: quicker|slower
     yes_when: {quicker: faster, slower: slower}
     calls: [{tool: get_training_sessions, takes: window, with: {activity: running, focus: pace_trend, days: 84}}]
+  running_pace_compared:
+    stage: analysis
+    triggers: quicker|slower several_days several_days
+    allows: running rate versus
+    calls: [{tool: get_training_sessions, takes: sessions_against distance_unit, with: {activity: running, focus: pace_comparison}}]
   pace_against_heart_rate:
     stage: analysis
     triggers: activity rate|quicker|slower heart_rate, activity rate|quicker|slower heart_rate versus|trend|relate|better
@@ -1845,6 +1853,19 @@ intents:
     triggers: tag day_count|times trend|more|less
     allows: log more less usual versus
     calls: [{tool: summarize_metric, takes: tag window, with: {focus: trend, days: 90}}]
+  # A trip or an illness is too rare for a search for links, so its days are set against all the others.
+  when_ill_or_away:
+    stage: analysis
+    triggers: lasting|trip|ill metric relate|affected_by|goes_with|better|more|less
+    allows: eat between better more less
+    calls: [{tool: compare_periods, takes: metric kind window}]
+  all_when_ill_or_away:
+    stage: analysis
+    triggers: lasting|trip|ill relate|goes_with
+    calls:
+      - {tool: compare_periods, takes: kind window, with: {metric: steps}, leads: false}
+      - {tool: compare_periods, takes: kind window, with: {metric: sleep}, leads: false}
+      - {tool: compare_periods, takes: kind window, with: {metric: resting_heart_rate}, leads: false}
   link_with_a_tag:
     stage: analysis
     triggers: tag metric relate|affected_by|goes_with|effective|help|better|more|less

@@ -231,7 +231,7 @@ utterances:
   - {q: 回顾一下上个月, calls: [compare_periods: {period: last_month}]}
   - {q: what affects my sleep, calls: [relate_metrics: {metric: sleep}]}
   - {q: does drinking affect my HRV, calls: [relate_metrics: {metric: "tag:alcohol", other_metric: hrv, lag_days: 1, days: 365}]}
-  - {q: average steps on days I was sick, calls: [summarize_metric: {metric: steps, focus: mean, only: {tag: illness}}]}
+  - {q: average steps on days I was sick, calls: [summarize_metric: {metric: steps, focus: mean, only: {tag: illness}, days: 365}]}
   - {q: did creatine do anything, calls: [compare_periods: {tried: creatine}]}
   - {q: has my sleep improved since I started creatine, calls: [compare_periods: {metric: sleep, tried: creatine}]}
   - {q: how did my experiment go, calls: [compare_periods: {tried: Early dinner}]}

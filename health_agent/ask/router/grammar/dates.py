@@ -55,6 +55,8 @@ class DateGrammar:
             ("first_half and|versus? ordinal_rank half", _both_halves),
             ("earliest and|versus ordinal_rank half this_year?", _both_halves),
             ("earliest half and|versus second_half", _both_halves),
+            ("first_half better|more|less? versus ordinal_rank", _both_halves),
+            ("second_half better|more|less? versus earliest half?", _both_halves),
             ("number years_old", lambda *_: Term("cue", "other_people")),
             ("period", self._period),
             *self.occasions.rules(),

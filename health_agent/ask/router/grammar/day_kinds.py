@@ -54,14 +54,14 @@ def as_habits(terms: Sequence[Term]) -> list[Term]:
 def _training(what: Term, trained: bool = True, day_before: bool = False) -> list[Term]:
     arguments: Json = {"trained": trained} | ({"day_before": True} if day_before else {})
     if what.is_a("muscle_group"):
-        return [_kind(**arguments, activity="strength_training"), Term("cue", "by_muscle")]
+        return [_kind(**arguments, activity="strength_training"), Term("cue", "by_muscle", what)]
     return [_kind(**arguments, activity=what.value) if what.is_a("activity") else _kind(**arguments)]
 
 
 def as_a_cause(term: Term) -> Term | None:
     """The days on which it would show: those after a drink or a workout, or those that began with a bad night."""
     if term.is_a("tag"):
-        return _kind(tag=term.value, **({"day_before": True} if term.value == ALCOHOL else {}))
+        return _kind(tag=term.value, day_before=True) if term.value == ALCOHOL else _kind(tag=term.value)
     if term.is_a("sleep"):
         return _named_kind(Term("named_days", "bad_nights"))
     if term.is_a("lift|muscle_group"):
@@ -115,6 +115,8 @@ DAY_KINDS: list[tuple[str, Builder]] = [
     ("tag afterwards|on_next_day", lambda tag, _: _kind(tag=tag.value, day_before=True)),
     ("after|on_next_day day_kind", lambda _, kind: _day_after(kind)),
     ("day_kind on_next_day", lambda kind, _: _day_after(kind)),
+    (f"after not {_TRAINING}", lambda _, __, what: _training(what, trained=False, day_before=True)),
+    (f"not {_TRAINING} on_next_day", lambda _, what, __: _training(what, trained=False, day_before=True)),
     (f"on_days not {_TRAINING}", lambda _, __, what: _training(what, trained=False)),
     (f"not {_TRAINING} day|those_days", lambda _, what, __: _training(what, trained=False)),
     (f"after|on_next_day workout? {_TRAINING} day?", lambda _, __, what, ___: _training(what, day_before=True)),

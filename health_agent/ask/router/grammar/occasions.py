@@ -70,7 +70,10 @@ class OccasionGrammar:
         return replace(term, also="deadline" if occasion.value.next_start else None)
 
     def _after(self, occasion: Term) -> Term:
-        return noting(self.calendar.since(occasion.value.days.end + timedelta(1)), tag=occasion.value.tag)
+        """Of a season that is not over, it can mean only after its start."""
+        days = occasion.value.days
+        first = days.start if days.end >= self.calendar.today else days.end + timedelta(1)
+        return noting(self.calendar.since(first), tag=occasion.value.tag)
 
     def _and_the_one_before(self, name: Term, joint: Term, _: Term, other: Term | None) -> list[Term] | None:
         """`this winter or last`."""

@@ -6,7 +6,7 @@ from datetime import timedelta
 from health_agent.ask.router.grammar.calendar import SPAN_DAYS, Calendar, noting
 from health_agent.ask.router.terms import Builder, Term, UnclearError
 from health_agent.core.periods import EARLIEST, Period, named_window
-from health_agent.language.calendar import WEEKDAYS
+from health_agent.language.calendar import WEEKDAYS, whole_month
 from health_agent.language.sentence import Sentence
 
 _VERSUS = Term("cue", "versus", "versus")
@@ -80,14 +80,17 @@ class RangeGrammar:
         return self.calendar.window(start, min(start + timedelta(days - 1), whole.value.days.end))
 
     def _against_the_last(self, this: Term, joint: Term, _: Term) -> list[Term] | None:
-        """`this month versus last`."""
+        """`this month versus last`, and `this December versus last`."""
+        start = this.value.days.start
+        if this.value.next_start and this.value.days == whole_month(start.year, start.month):
+            return [this, joint, self.calendar.whole_month(start.year - 1, start.month)]
         if (period := _THE_LAST.get(this.value.arguments.get("period"))) is None:
             return None
         days = named_window(period, self.calendar.today, EARLIEST)
         return [this, joint, self.calendar.window(days.start, days.end, {"period": period})]
 
     def _since(self, start: Term) -> Term:
-        return self.calendar.since(start.value.days.start)
+        return noting(self.calendar.since(start.value.days.start), tag=start.value.tag)
 
     def _night_of(self, day: Term, night: Term) -> list[Term]:
         """Friday night is filed under Saturday."""

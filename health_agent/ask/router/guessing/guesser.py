@@ -161,7 +161,7 @@ class Guesser:
         if query.has_an_unlogged_lift:
             return None
         plan = self._rephraser.plan(query, questions().questions.get(query.kind, ()))
-        return plan or ((standing_in := query.about_a_stand_in) and self._planned(standing_in))
+        return self._planned(standing_in) if not plan and (standing_in := query.about_a_stand_in) else plan
 
     @cached_property
     def _querier(self) -> Querier:

@@ -97,12 +97,13 @@ class Query:
             "other": other,
             "activity": self._own("activity") or self._first("activity") or self._usual("activity"),
             "lift": self._first("lift"),
-            "muscle": self._first("muscle_group"),
+            "muscle": self._first("muscle_group") or next((one.value for one in self._all("by_muscle")), None),
             "tried": self._first("tried"),
             "tag": self._first("tag"),
             "absent": self._first(ABSENT),
             "days": next(iter(days), None),
             "against": next(iter(days[1:]), None),
+            "then": next((one for one in days if one.is_a("window") and _is_over(one)), None),
             "since": next((_since(one) for one in days if one.is_a("window") and self._has_a_start(one)), None),
             "episode": spell,
             "aftermath": occasion and _and_after(occasion),
@@ -171,10 +172,13 @@ class Query:
 
     def _is_a_mere_length(self, term: Term) -> bool:
         """`3 days of lifting a week`, `two nights of drink in a row` and `a 7 day moving average` are no windows."""
-        if not (term.is_a("window") and term.value.is_bare_length):
+        if not term.is_a("window"):
             return False
-        is_of_habits = self.kind in ("link", "weekday") or first(self.asked, "weekly|day_kind")
-        return bool(first(self.asked, "moving_average") or (is_of_habits and term.value.days.days <= SPAN_DAYS["week"]))
+        is_short = term.value.days.days <= SPAN_DAYS["week"]
+        if not term.value.is_bare_length:
+            return is_short and self.kind == "weekday" and "start" in term.value.arguments
+        is_of_habits = self.kind in ("link", "weekday", "one_food") or first(self.asked, "weekly|day_kind|streak")
+        return bool(first(self.asked, "moving_average") or (is_of_habits and is_short))
 
     def _has_a_start(self, window: Term) -> bool:
         """`I have had cold showers for a month` says when they began."""
@@ -277,6 +281,11 @@ def _threshold(limits: dict[str, Quantity]) -> Term:
 def _as_an_amount(term: Term) -> Term:
     """`when will I be under 80?` has a goal, which the grammar took for a limit."""
     return quantity_term(next(iter(term.value.values()))) if term.is_a("threshold") else term
+
+
+def _is_over(window: Term) -> bool:
+    """Whether the present can be set against it, as it cannot against `the last two weeks`."""
+    return "end" in window.value.arguments or window.value.arguments.get("period", "").startswith(("last", "while"))
 
 
 def _since(window: Term) -> Term:

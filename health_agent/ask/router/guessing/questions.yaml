@@ -147,7 +147,7 @@ catch_alls:
     improve left_today eat_target top_foods foods weekday which_days streak steady fresh recovered train_today lift_next
     pace device eat_back adjust episode gap first one_food usual_foods volume weight_months to_go lifts_compared
     activities diet_start protein_target highest lowest new_records range missing race ramp lift_goal hungry what_to_eat
-    log_accuracy sleep_need weight_jump settings deficit
+    log_accuracy sleep_need weight_jump deficit link plan next_step
   # These are one question, even where the rules cut them into several at a comma or an `and`.
   undivided: link maintenance lift_total to_go what_if lifts_compared activities weight_months protein_target
 
@@ -161,7 +161,7 @@ questions:
     - &moving moving_average / What is the moving average of my {metric} {days}? / 我{days}{metric}的移动平均是多少？
     - &range range / What is the range of my {metric} {days} {only}? / 我{days}{only}{metric}的范围是多少？
     - &session_pulse heart activity latest|last / What was my heart rate in my last {activity} session? / 我上次{activity}的心率是多少？
-    - heart activity / What is my average heart rate in {activity} {days}? / 我{days}{activity}的平均心率是多少？
+    - &pulse_in heart activity / What is my average heart rate in {activity} {days}? / 我{days}{activity}的平均心率是多少？
     - &session_burn energy|calories|cardio|training activity|workout kcal|burn latest|last / How many calories did my last workout burn? / 我上次训练消耗了多少热量？
     - energy|cardio activity burn / How many calories did my {activity} burn {days}? / 我{days}{activity}消耗了多少热量？
     - &shares food|protein|calories carbs|fat|protein share|percent / What are my macros {days}? / 我{days}的三大营养素怎么样？
@@ -197,6 +197,7 @@ questions:
     - earliest weight|heart|hrv|cardio / What was my starting {metric} {unit}? / 我最初的{metric}是多少{unit}？
     - cardio latest|last / When was my last {activity} session? / 我上次{activity}是哪天？
     - deficit|surplus / How large is my deficit {days}? / 我{days}的热量缺口有多大？
+    - training|lifting one_day / List my workouts {days!}. / 列出我{days!}的训练。
     - energy / What was my {metric} {days} {only}? / 我{days}{only}的{metric}怎么样？
     - energy / How much did I burn {days}? / 我{days}消耗了多少？
     - food / How was my {metric} {days} {only}? / 我{days}{only}的{metric}怎么样？
@@ -234,7 +235,6 @@ questions:
     - any / What was my total {metric} {days} {only} {unit}? / 我{days}{only}的{metric}一共是多少{unit}？
     - other / On how many days did I log {tag} {days}? / 我{days}有多少天记录了{tag}？
     - drink / How much water did I drink {days}? / 我{days}喝了多少水？
-    - energy / What was my total active energy {days}? / 我{days}的活动消耗一共是多少？
     - hours|minutes|how_long / How much time did I spend on {activity} {days} {only}? / 我{days}{only}{activity}了多长时间？
     - cardio / How far was my {activity} in all {days} {only} {unit}? / 我{days}{only}{activity}的距离一共是多少{unit}？
     - training / How much time did I spend training {days} {only}? / 我{days}{only}一共训练了多长时间？
@@ -329,6 +329,7 @@ questions:
     - any / When was my {metric} last {limit}? / 我上次{metric}{limit}是哪天？
     - sleep last_night / How was my {metric} last night? / 我昨晚的{metric}怎么样？
     - any / What was my latest {metric} {unit}? / 我最新的{metric}是多少{unit}？
+    - cardio usual|versus / When was my last {activity} session? What is my {activity} pace? / 我上次{activity}是哪天？我{activity}的配速是多少？
     - cardio|training / When was my last {activity} session? / 我上次{activity}是哪天？
     - training days_without_training / List my workouts over the last 14 days. / 列出我最近14天的训练。
     - training / When was my last workout? / 我上次训练是哪天？
@@ -419,10 +420,10 @@ questions:
     - *lift_months
     - *session_months
     - *by_month
-    - &tag_then other versus|compare / On how many days did I log {tag} over the last 90 days? And {days!}? / 我最近90天有多少天记录了{tag}？{days!}呢？
+    - &tag_then other versus|compare / On how many days did I log {tag} over the last 90 days? And {then}? / 我最近90天有多少天记录了{tag}？{then}呢？
     - other / Has how often I log {tag} changed {days}? / 我{days}记录{tag}的天数有变化吗？
     - &same_pulse cardio|heart rate|quicker|slower heart_rate|resting_heart_rate / Is my running pace better against heart rate? / 我跑步的配速相比心率有改善吗？
-    - &fitness_then fitness|vo2_max versus / How is my VO2 max now, compared with {days!}? / 我现在的最大摄氧量，相比{days!}怎么样？
+    - &fitness_then fitness|vo2_max versus / How is my VO2 max now, compared with {then}? / 我现在的最大摄氧量，相比{then}怎么样？
     - fitness|vo2_max / Has my VO2 max changed {days!}? / 我{days!}的最大摄氧量有变化吗？
     - fitness|vo2_max / Has my VO2 max changed over the last 90 days? / 我最近90天的最大摄氧量有变化吗？
     - any / Is my {metric} different {only!} {days}? / 我{days}{only!}的{metric}有区别吗？
@@ -436,16 +437,16 @@ questions:
     - lifting / Is my {lift} improving {days}? / 我{days}的{lift}有进步吗？
     - lifting / Am I getting stronger {days}? / 我{days}变强了吗？
     - recovery / Has my HRV changed {days}? And my resting heart rate? / 我{days}的心率变异性有变化吗？静息心率呢？
-    - versus / How is my {metric} now, compared with {days!}? / 我现在的{metric}，相比{days!}怎么样？
+    - versus / How is my {metric} now, compared with {then}? / 我现在的{metric}，相比{then}怎么样？
     - any / Has my {metric} changed {days}? / 我{days}的{metric}有变化吗？
     - energy / Has my burn changed {days}? / 我{days}的消耗有变化吗？
     - cardio rate|quicker|slower / Is my {activity} getting faster {since}? / 我{since}{activity}变快了吗？
     - cardio rate|quicker|slower / Is my {activity} getting faster? / 我{activity}变快了吗？
-    - cardio versus / Compare my {activity} now with {days!}. / 对比我现在和{days!}的{activity}。
-    - cardio more|less / Compare my {activity} {days}. / 我{days}的{activity}对比怎么样？
-    - cardio / Is my {activity} getting faster {days}? / 我{days}{activity}变快了吗？
+    - cardio versus / Compare my {activity} now with {then}. / 对比我现在和{then}的{activity}。
+    - cardio more|less|regular|day_count|times|distance / Compare my {activity} {days}. / 我{days}的{activity}对比怎么样？
+    - cardio / Is my {activity} getting faster {days}? Compare my {activity} {days}. / 我{days}{activity}变快了吗？我{days}的{activity}对比怎么样？
     - training / Has my training changed {days}? / 我{days}的训练有变化吗？
-    - all versus / Compare my data now with {days!}. / 对比我现在和{days!}的数据。
+    - all versus / Compare my data now with {then}. / 对比我现在和{then}的数据。
     - all / What has changed {days}? / 我{days}有什么变化？
   compare:
     - *tried
@@ -455,7 +456,7 @@ questions:
     - lifting|training volume / What was my lifting volume {days!}? And {against}? / 我{days!}的训练容量是多少？{against}呢？
     - lifting volume / What was my {lift} volume in my last workout? / 我上次训练的{lift}容量是多少？
     - &periods all / Compare my data {days!} with {against}. / 我{days!}的数据和{against}相比怎么样？
-    - all / Compare my data now with {days!}. / 对比我现在和{days!}的数据。
+    - all / Compare my data now with {then}. / 对比我现在和{then}的数据。
     - seasons / Does my {metric} change with the season? / 我的{metric}有季节变化吗？
     - other / On how many days did I log {tag} {days!}? And {against}? / 我{days!}有多少天记录了{tag}？{against}呢？
     - *tag_then
@@ -464,7 +465,7 @@ questions:
     - weight lose|gain / How much has my weight changed {days!}? And {against}? / 我{days!}的体重变化了多少？{against}呢？
     - weight lose|gain / How much has my weight changed {since} {unit}? / 我{since}的体重变化了多少{unit}？
     - any / Compare my {metric} {days!} with {against}. / 我{days!}的{metric}和{against}相比怎么样？
-    - fitness|vo2_max / How is my VO2 max now, compared with {days!}? / 我现在的最大摄氧量，相比{days!}怎么样？
+    - fitness|vo2_max / How is my VO2 max now, compared with {then}? / 我现在的最大摄氧量，相比{then}怎么样？
     - energy / Compare my total burn {days!} with {against}. / 我{days!}的总消耗和{against}相比怎么样？
     - &pace_by_kind cardio / Is my {activity} pace different {only!}? / 我{only!}{activity}的配速有区别吗？
     - any / Is my {metric} different {only!} {days}? / 我{days}{only!}的{metric}有区别吗？
@@ -478,7 +479,7 @@ questions:
     - lifting versus|now / How much stronger have I got {since}? / 我{since}的力量进步了多少？
     - lifting / How much stronger have I got {days}? / 我{days}的力量进步了多少？
     - weight / How much has my weight changed {since} {unit}? / 我{since}的体重变化了多少{unit}？
-    - versus / How is my {metric} now, compared with {days!}? / 我现在的{metric}，相比{days!}怎么样？
+    - versus / How is my {metric} now, compared with {then}? / 我现在的{metric}，相比{then}怎么样？
     - any / Has my {metric} changed {days}? / 我{days}的{metric}有变化吗？
     - energy / Has my burn changed {days}? / 我{days}的消耗有变化吗？
     - food / Compare my calorie intake {days!} with {against}. / 我{days!}的热量摄入和{against}相比怎么样？
@@ -486,7 +487,7 @@ questions:
     - cardio|training / Compare my {activity} {days!} with {against}. / 我{days!}的{activity}和{against}相比怎么样？
     - training / Compare my training {days!} with {against}. / 我{days!}的训练和{against}相比怎么样？
     - cardio rate|quicker / Is my {activity} getting faster {since}? / 我{since}{activity}变快了吗？
-    - cardio|training versus|now / Compare my {activity} now with {days!}. / 对比我现在和{days!}的{activity}。
+    - cardio|training versus|now / Compare my {activity} now with {then}. / 对比我现在和{then}的{activity}。
     - cardio|training / Compare my {activity} {days}. / 我{days}的{activity}对比怎么样？
     - training / Compare my training {days}. / 我{days}的训练对比怎么样？
     - all / Review my data {days}. / 回顾一下我{days}的数据。
@@ -521,13 +522,15 @@ questions:
     - any / Is my {metric} different {only!}? / 我{only!}的{metric}有区别吗？
     - all / Review my data {days!}. / 回顾一下我{days!}的数据。
     - heart|hrv|sleep|steps|calories / How was my {metric} {days!}? What affects my {metric} over the last 90 days? / 我{days!}的{metric}怎么样？最近90天什么影响我的{metric}？
+    - weight one_day / Why did my weight jump? / 我的体重为什么突然涨了？
     - weight / Why has my weight changed {days}? / 我{days}的体重为什么有变化？
     - &off_day cardio|lifting|training|recovery one_day / How was my sleep {days!}? How was my HRV {days!}? How was my calorie intake {days!}? / 我{days!}的睡眠怎么样？{days!}的心率变异性怎么样？{days!}的热量摄入怎么样？
     - lifting / Why has my {lift} changed? / 我的{lift}为什么有变化？
     - lifting / Why has my strength changed? / 我的力量为什么有变化？
     - any / Why has my {metric} changed? / 我的{metric}为什么有变化？
     - energy / Has my burn changed {days}? / 我{days}的消耗有变化吗？
-    - recovery / Why am I tired? / 我为什么累？
+    - recovery tired / Why am I tired? / 我为什么累？
+    - recovery / How is my recovery? How was my sleep last night? / 我恢复得怎么样？我昨晚的睡眠怎么样？
     - cardio / Is my {activity} getting slower? How is my recovery? / 我{activity}更慢了吗？我恢复得怎么样？
     - other / On which days did I log {tag} {days}? What goes with {tag}? / 我{days}哪几天记录了{tag}？{tag}有什么影响？
     - all / What stands out in my data? / 我的数据里有什么发现？
@@ -575,6 +578,7 @@ questions:
     - all|cardio / What stands out in my data? / 我的数据里有什么发现？
   enough:
     - *two_targets
+    - *pulse_in
     - *weigh_ins
     - *shares
     - food|calories / How often did I eat “{food}” {days}? / 我{days}吃“{food}”有几天？
@@ -590,7 +594,9 @@ questions:
     - days_without_training / How many rest days did I have {days}? How is my recovery? / 我{days}有多少个休息日？我恢复得怎么样？
     - ever / When was my {metric} last {limit}? / 我上次{metric}{limit}是哪天？
     - cardio target|distance / How far is my {activity} a week {days} {unit}? / 我{days}每周{activity}的距离是多少{unit}？
-    - weight target kcal|intake / How many calories should I eat? / 我每天该吃多少热量？
+    - weight|calories maintain / How many calories should I eat to maintain? / 我想维持体重该吃多少？
+    - weight kcal|intake / How many calories should I eat? / 我每天该吃多少热量？
+    - calories target good|accurate / Should I change my calorie target? / 我该调整热量目标吗？
     - any / Is my {metric} different {only!} {days}? / 我{days}{only!}的{metric}有区别吗？
     - body_fat|lean_mass|waist / What was my latest {metric}? / 我最新的{metric}是多少？
     - weight target / How much weight do I have to go {unit}? / 我的体重离目标还差多少{unit}？
@@ -635,6 +641,7 @@ questions:
     - highest|fastest|best|which|when / In which month did I lose most weight {days}? / 我{days}哪个月体重减得最多？
     - any / Show the change in my weight month by month {days}. / 按月查看我{days}的体重变化。
   to_go:
+    - steps|sleep|protein / Was my {metric} enough {days}? / 我{days}的{metric}够吗？
     - any / How much weight do I have to go to reach {goal}? / 我的体重要到{goal}，离目标还差多少？
     - any / How much weight do I have to go {unit}? / 我的体重离目标还差多少{unit}？
   what_if:
@@ -692,6 +699,8 @@ questions:
   what_to_eat:
     - any / Give me some meal ideas. / 我吃点什么？
   left_today:
+    - several_days / Is my calorie intake on target {days!}? / 我{days!}的热量摄入达标吗？
+    - steps / How was my step count today? Was my step count enough? / 我今天的步数怎么样？我的步数够吗？
     - carbs|fat|fiber / How much {metric} do I have left today? / 我今天还剩多少{metric}？
     - protein / How much protein do I have left today? / 我今天还剩多少蛋白质？
     - any / How many calories do I have left today? / 我今天还剩多少热量？
@@ -742,10 +751,11 @@ questions:
     - sleep_deep|sleep_rem|sleep_light|sleep_awake / What was my {metric} {days} {only}? / 我{days}{only}的{metric}怎么样？
     - any / What are my sleep stages {days}? / 我{days}的睡眠结构怎么样？
   sleep_timing:
-    - bedtime|wake_time versus / How is my {metric} now, compared with {days!}? / 我现在的{metric}，相比{days!}怎么样？
+    - bedtime|wake_time versus / How is my {metric} now, compared with {then}? / 我现在的{metric}，相比{then}怎么样？
     - clock_limit / On how many days was my {metric} {limit} {days}? / 我{days}有多少天{metric}{limit}？
     - regular|deviation / How regular is my sleep {days}? / 我{days}的作息规律吗？
     - bedtime|wake_time / Is my {metric} different {only!} {days}? / 我{days}{only!}的{metric}有区别吗？
+    - any / Is my bedtime different {only!} {days}? Is my wake time different {only!} {days}? / 我{days}{only!}的入睡时间有区别吗？{days}{only!}的醒来时间有区别吗？
     - any / What is my sleep schedule {days}? / 我{days}的作息怎么样？
   naps:
     - any / How many naps did I take {days}? / 我{days}小睡了几次？
@@ -798,7 +808,7 @@ questions:
     - any / Compare my workouts by activity {days}. / 我{days}的各项运动怎么样？
   sets:
     - *last_sets
-    - neglected|enough / Am I doing enough sets for {muscle} {days}? / 我{days}{muscle}的组数够吗？
+    - neglected|enough|missed / Am I doing enough sets for {muscle} {days}? / 我{days}{muscle}的组数够吗？
     - any / How many sets did I do for {muscle} {days!}? / 我{days!}{muscle}练了多少组？
     - any / How many sets a week do I do for {muscle}? / 我每周{muscle}练多少组？
     - any / How many sets of {lift} did I do {days}? / 我{days}{lift}做了多少组？
@@ -825,11 +835,19 @@ questions:
     - any / How am I doing? / 我最近整体怎么样？
   review:
     - *periods
+    - &lifting_review lifting strength|strength_training|lift / Review my strength {days}. / 回顾一下我{days}的力量。
+    - &training_review cardio|training activity|workout / Review my training {days}. / 回顾一下我{days}的训练。
+    - &metric_review weight|sleep|heart|hrv|steps|protein|calories / Review my {metric} {days}. / 回顾一下我{days}的{metric}。
+    - &diet_review food / Review my diet {days}. / 回顾一下我{days}的饮食。
     - any / Review my data {days!}. / 回顾一下我{days!}的数据。
     - month / Review my month. / 回顾一下我最近30天的数据。
     - year|yearly / Review my year. / 回顾一下我最近365天的数据。
     - any / Review my week. / 回顾一下我最近7天的数据。
   insights:
+    - *lifting_review
+    - *training_review
+    - *metric_review
+    - *diet_review
     - any / Review my data {days!}. / 回顾一下我{days!}的数据。
     - any / What stands out in my data? / 我的数据里有什么发现？
   wins:

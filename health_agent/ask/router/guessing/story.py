@@ -9,25 +9,29 @@ from typing import cast
 
 from health_agent.ask.router.clauses import SUBJECTS
 from health_agent.ask.router.grammar.calendar import as_deadline
-from health_agent.ask.router.grammar.day_kinds import as_habits
+from health_agent.ask.router.grammar.day_kinds import DAY_KINDS, as_habits
 from health_agent.ask.router.guessing.labelling import asking_clause, asks
 from health_agent.ask.router.guessing.query import UNLOGGED_LIFT
 from health_agent.ask.router.reader import Reader
-from health_agent.ask.router.terms import Term, first
+from health_agent.ask.router.terms import Term, first, rewritten
 from health_agent.core.catalog import is_of_the_night
 from health_agent.core.lift_names import movement_and_equipment
-from health_agent.core.tags import ILLNESS, TRAVEL
+from health_agent.core.tags import LASTING_TAGS
 from health_agent.language.features import clauses_of
 
 NAMING = f"{SUBJECTS}|muscle_group|tag|tried|untracked|stand_in|eat|kcal|lose|gain"
 SOON = timedelta(125)
 
 _OF_THE_PAST = ("effect", "why", "episode", "compare", "weight_change")
-_OF_THE_FUTURE = ("next_step", "plan", "improve", "adjust", "eat_target", "lift_next", "left_today", "what_if")
-_OF_THE_FUTURE += ("goal_date", "lift_goal", "race", "keep_off")
+_OF_THE_FUTURE = (
+    *("next_step", "plan", "improve", "adjust", "eat_target", "lift_next", "left_today", "what_if"),
+    *("goal_date", "lift_goal", "race", "keep_off"),
+)
 _OF_A_COURSE = ("trend", "total", "count", "weight_change", "steady")
 _OF_HABITS = ("weekday", "link")
 _HABITUALLY = re.compile(r"\b(do i|does my|always|every|normally|usually|(mon|tues|wednes|thurs|fri|satur|sun)days)\b|一般|通常|平时|总是|老是|每")
+_OF_A_TOPIC = ("review", "vague")
+_AS_MUCH_AS = re.compile(r"\bas \w+ as\b")
 _WHEN_LAST = re.compile(r"\b(i|you) last\b")
 _POINTS_BACK = re.compile(r"\b(that|it|this|them|really|true|right|lying|agree)\b|是不是真|对[吗不吧]|是[吗吧]|真的")
 
@@ -55,6 +59,10 @@ class StoryReader:
         if is_hollow and (meant := next((terms for terms in reversed(story) if first(terms, NAMING)), None)):
             asked, story = [*asked, *meant], [terms for terms in story if terms is not meant]
         told = [term for terms in story for term in terms]
+        if _AS_MUCH_AS.search(asking) and kind in ("trend", "compare"):
+            asked.append(Term("cue", "versus"))
+        if kind in _OF_A_TOPIC and first(asked, NAMING) and not first(asked, "window"):
+            asked = [self.reader.calendar.last(1, one) if one.is_a("week|month|year") else one for one in asked]
         if kind not in _OF_THE_PAST:
             told = list(map(self._looking_ahead, told))
         if kind in _OF_THE_FUTURE:
@@ -75,7 +83,8 @@ class StoryReader:
             and word.is_a("unknown")
             and word.value.isascii()
         ]
-        return [*(term for term in _with_equipment(terms) if not term.is_a("unknown")), *unread]
+        # With its unknown words gone, `after a few cheeky beers` is a kind of day too.
+        return [*rewritten([term for term in _with_equipment(terms) if not term.is_a("unknown")], DAY_KINDS), *unread]
 
     def _told(self, clause: str, earlier: Sequence[Term], kind: str) -> list[Term]:
         """`I took up running in June. Am I improving?` is about the time since June."""
@@ -110,7 +119,7 @@ class StoryReader:
     def _as_a_spell(self, term: Term) -> list[Term]:
         """An illness or a trip is one stretch of days, where a drink is not."""
         tag = term.value if term.is_a("tag") else tag_of(term)
-        if tag not in (ILLNESS, TRAVEL) or not (spell := self.reader.occasions.spell(tag)):
+        if tag not in LASTING_TAGS or not (spell := self.reader.occasions.spell(tag)):
             return [term]
         is_afterwards = term.value.arguments.get("day_before") if term.is_a("day_kind") else _is_a_window(term)
         return [spell, Term("cue", "after")] if is_afterwards and term != spell else [spell]

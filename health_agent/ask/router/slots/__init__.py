@@ -22,6 +22,7 @@ SLOTS: dict[str, Callable[[Clause], Json]] = {
     "two_metrics": subjects.two_metrics,
     "metric_or_tag": subjects.metric_or_tag,
     "tag": subjects.tag,
+    "unrecorded": subjects.unrecorded,
     "food": subjects.food,
     "tag_and_metric": subjects.tag_and_metric,
     "sleep_stage": subjects.sleep_stage,

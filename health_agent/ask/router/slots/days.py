@@ -8,7 +8,7 @@ from health_agent.ask.router.slots.clause import Clause, MisfitError
 from health_agent.ask.router.terms import first
 from health_agent.core.catalog import is_of_the_night
 from health_agent.core.json import Json
-from health_agent.core.tags import ALCOHOL
+from health_agent.core.tags import ALCOHOL, LASTING_TAGS
 
 DAYS = "one_day|several_days|today"
 # What `than usual` is measured against.
@@ -42,19 +42,26 @@ def _day_kind(clause: Clause, kind: DayCondition) -> Json:
 
 def only(clause: Clause) -> Json:
     term = clause.take("day_kind")
-    return {"only": _day_kind(clause, term.value)} if term else {}
+    return {"only": _day_kind(clause, term.value)} | _long_enough_for(clause, term.value) if term else {}
+
+
+def _long_enough_for(clause: Clause, kind: DayCondition) -> Json:
+    """The usual few weeks seldom hold a trip or an illness."""
+    return {"days": SPAN_DAYS["year"]} if kind.arguments.get("tag") in LASTING_TAGS and not clause.all(DAYS) else {}
 
 
 def kind(clause: Clause) -> Json:
     """One kind of day against the rest, which may be named too: `weekends or weekdays`."""
-    if not clause.all("day_kind"):
+    if term := clause.take("day_kind"):
+        one = term.value
+    elif term := clause.take("tag"):
+        one = DayCondition({"tag": term.value})
+    else:
         what = clause.need("activity|workout")
-        activity = {"activity": what.value} if what.is_a("activity") else {}
-        return {"kind": _day_kind(clause, DayCondition({"trained": True, **activity}))}
-    one = clause.need("day_kind").value
+        one = DayCondition({"trained": True} | ({"activity": what.value} if what.is_a("activity") else {}))
     if (other := clause.take("day_kind", 1)) and not _are_opposite(one.arguments, other.value.arguments):
         raise MisfitError
-    return {"kind": _day_kind(clause, one)}
+    return {"kind": _day_kind(clause, one)} | _long_enough_for(clause, one)
 
 
 def _are_opposite(one: Json, other: Json) -> bool:

@@ -2,6 +2,7 @@
 
 from health_agent.ask.router.grammar.quantities import DISTANCE_UNITS, MASS, MASS_UNITS, Quantity, unit_of
 from health_agent.ask.router.slots.clause import Clause, MisfitError
+from health_agent.ask.router.terms import ABSENT
 from health_agent.core.catalog import is_of_the_night
 from health_agent.core.json import Json
 from health_agent.core.tags import AS_A_TAG
@@ -75,6 +76,12 @@ def tag_and_metric(clause: Clause) -> Json:
     shows_next_day = is_of_the_night(name) or name in ("hrv", "resting_heart_rate", "weight")
     lag = {"lag_days": 1} if clause.take("on_next_day") or shows_next_day else {}
     return {"metric": AS_A_TAG + clause.need("tag").value, "other_metric": name} | lag
+
+
+def unrecorded(clause: Clause) -> Json:
+    """It gives no argument, and does not fit a person who records the thing."""
+    clause.need(ABSENT)
+    return {}
 
 
 def food(clause: Clause) -> Json:
