@@ -85,7 +85,7 @@ def test_a_number_in_the_story_is_named_and_does_not_spoil_the_figure(ask_demo):
     [
         ("what was my second lowest weight", "second"),
         ("how were my steps since the relocation", "a time that I could not date"),
-        ("我老婆走了多少步", "别的人"),
+        ("我老婆走了多少步", "我老婆"),
         ("how fast is my weight changing on weekends, mate", "on weekends"),
     ],
 )

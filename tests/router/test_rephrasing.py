@@ -66,10 +66,12 @@ def term_of(planner, words):
 def test_a_wording_is_understood_alike_in_both_languages(rules_planner, kind, wording):
     words = SLOTS | next((INSTEAD[one] for one in wording.trigger if one in INSTEAD), {})
     for slots in (wording.needed, wording.slots & {*wording.needed, "days"}):
-        query = Query(kind, "all")
-        vars(query)["slots"] = {name: term_of(rules_planner, words[name]) for name in slots}
-        anywhere = wording.model_copy(update={"trigger": ()})
-        english, chinese = (Rephraser(rules_planner, language).plan(query, [anywhere]) for language in ("en", "zh"))
+        filled = {name: term_of(rules_planner, words[name]) for name in slots}
+        anywhere = [wording.model_copy(update={"trigger": ()})]
+        english, chinese = (
+            Rephraser(rules_planner, language).with_slots(Query(kind, "all"), anywhere, filled)
+            for language in ("en", "zh")
+        )
         assert english, "English"
         assert chinese, "Chinese"
         assert [task.intent for task in english.tasks] == [task.intent for task in chinese.tasks]
@@ -85,6 +87,7 @@ def test_a_wording_is_understood_alike_in_both_languages(rules_planner, kind, wo
         *("after a bad night", "on days with protein over 150", "after eating over 3000 kcal", "alcohol days"),
         *("after alcohol", "no alcohol days", "lat pulldown", "bench", "rowing", "early dinner", "walking speed"),
         *("after midnight", "before 10:30 pm", "after 9am", "十一点半以后"),
+        *("not counting alcohol and illness", "the day before a run", "after a rest day", "3 March to 9 March"),
     ],
 )
 @pytest.mark.parametrize("language", ["en", "zh"])

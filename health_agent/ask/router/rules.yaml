@@ -345,11 +345,11 @@ words:
     last_quarter: last quarter, past quarter, previous quarter, 上个季度, 上季度
     a_year_ago: this time last year, same time last year, 去年这个时候, 去年这时候, 去年同期
     last_year: last year, 去年
-    since_losing_began: since i started dieting, since i started cutting, since i started my diet, since i started my cut, since i started losing, since my cut, since my diet, this diet, this cut, 减肥以来, 减脂以来, 开始减肥以来, 开始减脂以来
+    since_losing_began: since I started dieting, since i started cutting, since i started my diet, since i started my cut, since i started losing, since my cut, since my diet, this diet, this cut, 减肥以来, 减脂以来, 开始减肥以来, 开始减脂以来
     while_losing: during my diet, during my cut, during my last cut, during my last diet, on my last cut, on my last diet, while dieting, while cutting,
       while i was dieting, while i was cutting, when i was dieting, when i was cutting, 减脂期间, 减肥期间, 上次减脂, 上次减肥
     while_gaining: during my bulk, during my last bulk, on my last bulk, while bulking, while i was bulking, when i was bulking, 增肌期间, 增重期间, 上次增肌
-    since_gaining_began: since i started bulking, since i started my bulk, since my bulk, this bulk, 增肌以来, 增重以来
+    since_gaining_began: since I started bulking, since i started my bulk, since my bulk, this bulk, 增肌以来, 增重以来
     all_time: ever, all time, on record, since i started, since i began, since the start, since the beginning, 有史以来, 历史, 至今
 
   span:
@@ -378,13 +378,13 @@ words:
     late_nights: late night, stay up late, staying up late, 熬夜
     bad_nights: bad night, rough night, rubbish night, terrible night, awful night, short night, poor night, bad sleep, poor sleep, sleep badly, slept badly, sleep poorly, slept poorly, 没睡好, 睡不好, 睡得差
     good_nights: good night, full night, good sleep, 睡好
-    every_mon: mondays, on a monday, 每周一
-    every_tue: tuesdays, on a tuesday, 每周二
-    every_wed: wednesdays, on a wednesday, 每周三
-    every_thu: thursdays, on a thursday, 每周四
-    every_fri: fridays, on a friday, 每周五
-    every_sat: saturdays, on a saturday, 每周六
-    every_sun: sundays, on a sunday, 每周日
+    every_mon: Mondays, on a monday, 每周一
+    every_tue: Tuesdays, on a tuesday, 每周二
+    every_wed: Wednesdays, on a wednesday, 每周三
+    every_thu: Thursdays, on a thursday, 每周四
+    every_fri: Fridays, on a friday, 每周五
+    every_sat: Saturdays, on a saturday, 每周六
+    every_sun: Sundays, on a sunday, 每周日
 
   time:
     last_night: last night, overnight, 昨晚, 昨天晚上, 昨夜
@@ -486,7 +486,7 @@ words:
     # Of asking.
     and: and, or, plus, 或, 或者, 和, 跟, 与, 及, 以及
     per_day: a day, per day, daily, / day, 一天, 每天, 每日
-    every_day: every day, every night, every single day, 天天, 每天都
+    every_day: Every day, every night, every single day, 天天, 每天都
     each_day: each day, each night
     over: over
     except: except, excluding, exclude, apart from, other than, not counting, without counting, ignoring, leave out, leaving out, take out, 除了, 不算, 不含, 扣掉, 除去

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 
 from health_agent.ask.router.clauses import SUBJECTS
+from health_agent.ask.router.guessing.filling import slots_of
 from health_agent.ask.router.guessing.query import Query
 from health_agent.ask.router.guessing.querying import VAGUE, Querier
 from health_agent.ask.router.guessing.questions import questions
@@ -96,7 +97,7 @@ class Guesser:
         if query.has_an_unlogged_lift:
             return replace(_UNRECORDED, offers=self.offers("lifting"))
         is_absent = first(query.asked, ABSENT) and not first(query.asked, SUBJECTS)
-        is_a_link = query.kind in ("link", "effect") and "metric" in query.slots
+        is_a_link = query.kind in ("link", "effect") and "metric" in slots_of(query)
         kinds = [] if is_absent and not is_a_link else [query.kind, *query.also_likely]
         if query.kind not in (VAGUE, UNCLEAR) and (plan := self._best_fitting(query, kinds)):
             return self._with_other_readings(plan, query)
@@ -160,8 +161,7 @@ class Guesser:
     def _planned(self, query: Query) -> Plan | None:
         if query.has_an_unlogged_lift:
             return None
-        plan = self._rephraser.plan(query, questions().questions.get(query.kind, ()))
-        return self._planned(standing_in) if not plan and (standing_in := query.about_a_stand_in) else plan
+        return self._rephraser.plan(query, questions().questions.get(query.kind, ()))
 
     @cached_property
     def _querier(self) -> Querier:

@@ -153,7 +153,7 @@ catch_alls:
 
 # Each line is a trigger, the English and the Chinese. The first line of a kind that fits is taken. Its trigger is met by
 # the subject and the question's terms, and all its slots must be filled. A subject's name at the start of a trigger
-# means the subject alone. {days}, {only}, {count} and {unit} may stay empty, unless they are marked as needed: {days!}.
+# means the subject alone. {days}, {only} and {unit} may stay empty, unless they are marked as needed: {days!}.
 # The terms that meet a trigger count as answered.
 questions:
   value:
@@ -165,10 +165,10 @@ questions:
     - &session_burn energy|calories|cardio|training activity|workout kcal|burn latest|last / How many calories did my last workout burn? / 我上次训练消耗了多少热量？
     - energy|cardio activity burn / How many calories did my {activity} burn {days}? / 我{days}{activity}消耗了多少热量？
     - &shares food|protein|calories carbs|fat|protein share|percent / What are my macros {days}? / 我{days}的三大营养素怎么样？
-    - &last_lifts lifting latest|last|past / List my last {count!} {lift} sessions. / 列出我最近{count!}次{lift}。
-    - &last_sessions cardio|training latest|last|past / List my last {count!} {activity} sessions. / 列出我最近{count!}次{activity}。
-    - &last_workouts training|lifting latest|last|past / List my last {count!} workouts. / 列出我最近{count!}次训练。
-    - &last_readings latest|last|past / List my last {count!} {metric} readings. / 列出我最近{count!}次{metric}。
+    - &last_lifts lifting latest|last|past / List my last {count} {lift} sessions. / 列出我最近{count}次{lift}。
+    - &last_sessions cardio|training latest|last|past / List my last {count} {activity} sessions. / 列出我最近{count}次{activity}。
+    - &last_workouts training|lifting latest|last|past / List my last {count} workouts. / 列出我最近{count}次训练。
+    - &last_readings latest|last|past / List my last {count} {metric} readings. / 列出我最近{count}次{metric}。
     - &lift_months lifting by_month|monthly / Show my {lift} month by month {days}. / 按月查看我{days}的{lift}。
     - &session_months cardio|training by_month|monthly / Show my {activity} month by month {days}. / 按月查看我{days}的{activity}。
     - &workout_months training|lifting by_month|monthly / Show my workouts month by month {days}. / 按月查看我{days}的训练。
@@ -257,7 +257,7 @@ questions:
     - other not / What is my longest streak without {tag} {days}? / 我{days}最长连续没有{tag}的是哪些？
     - lifting / What is my best {lift} {days} {unit}? / 我{days}{lift}的最好成绩是多少{unit}？
     - lifting / What are my lifting records? / 我的力量纪录是多少？
-    - any / Which {count!} days had my highest {metric} {days}? / 我{days}{metric}最高的{count!}天是什么？
+    - any / Which {count} days had my highest {metric} {days}? / 我{days}{metric}最高的{count}天是什么？
     - which_days / Which days had my highest {metric} {days}? / 我{days}哪几天的{metric}最高？
     - any / When was my highest {metric} {days} {only} {unit}? / 我{days}{only}的{metric}最高是多少{unit}？
     - cardio|training / What was my longest {activity} session {days} {unit}? / 我{days}最长的一次{activity}是多少{unit}？
@@ -270,7 +270,7 @@ questions:
     - cardio|training month|by_month / Show my {activity} month by month {days}. / 按月查看我{days}的{activity}。
     - by_month|month / Which month had my lowest {metric} {days}? / 我{days}哪个月的{metric}最低？
     - week|by_week / Which week had my lowest {metric} {days}? / 我{days}哪个星期的{metric}最低？
-    - any / Which {count!} days had my lowest {metric} {days}? / 我{days}{metric}最低的{count!}天是什么？
+    - any / Which {count} days had my lowest {metric} {days}? / 我{days}{metric}最低的{count}天是什么？
     - which_days / Which days had my lowest {metric} {days}? / 我{days}哪几天的{metric}最低？
     - any / When was my lowest {metric} {days} {only} {unit}? / 我{days}{only}的{metric}最低是多少{unit}？
   range:
@@ -380,7 +380,7 @@ questions:
     - *by_month
     - *by_week
     - *one_food
-    - highest|best / Which {count!} days had my highest {metric} {days}? / 我{days}{metric}最高的{count!}天是什么？
+    - highest|best / Which {count} days had my highest {metric} {days}? / 我{days}{metric}最高的{count}天是什么？
     - highest / Which days had my highest {metric} {days}? / 我{days}哪几天的{metric}最高？
     - other / On which days did I log {tag} {days}? / 我{days}哪几天记录了{tag}？
     - other / Did {tried} make a difference? / {tried}有效果吗？
@@ -717,7 +717,7 @@ questions:
     - meal / What do I eat most often for a meal? / 我单独一餐最常吃什么？
     - any / What did I eat {days}? / 我{days}吃了什么？
   top_foods:
-    - any / What are my {count!} top foods {days}? / 我{days}的热量来自哪些食物（{count!}个）？
+    - any / What are my {count} top foods {days}? / 我{days}的热量来自哪些食物（{count}个）？
     - protein / Where does my protein come from {days}? / 我{days}的蛋白质来自哪些食物？
     - carbs|fat|fiber / Where does my {metric} come from {days}? / 我{days}的{metric}来自哪些食物？
     - any / Where do my calories come from {days}? / 我{days}的热量来自哪些食物？
@@ -726,7 +726,7 @@ questions:
     - carbs|fat|fiber / Where does my {metric} come from {days}? / 我{days}的{metric}来自哪些食物？
     - protein / Where does my protein come from {days}? / 我{days}的蛋白质来自哪些食物？
     - meal / What do I eat most often for a meal {days}? / 我{days}单独一餐最常吃什么？
-    - any / Which {count!} foods do I eat most often {days}? / 我{days}最常吃什么（{count!}个）？
+    - any / Which {count} foods do I eat most often {days}? / 我{days}最常吃什么（{count}个）？
     - any / What do I eat most often {days}? / 我{days}最常吃什么？
   one_food:
     - any / How often did I eat “{food}” {days}? / 我{days}吃“{food}”有几天？

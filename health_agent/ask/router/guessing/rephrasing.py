@@ -3,16 +3,21 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
+from health_agent.ask.router.guessing.filling import Slots, slots_of, with_a_stand_in
+from health_agent.ask.router.guessing.leftovers import left_out, narrows
 from health_agent.ask.router.guessing.query import Query
-from health_agent.ask.router.guessing.questions import OPTIONAL_SLOTS, Wording
-from health_agent.ask.router.guessing.wording import as_it_was_said, in_words
+from health_agent.ask.router.guessing.questions import OPTIONAL_SLOTS, Wording, questions
+from health_agent.ask.router.guessing.wording import as_it_was_said, slot_in_words
 from health_agent.ask.router.plan import Plan, TakenAs
 from health_agent.ask.router.planning import Planner
-from health_agent.ask.router.terms import Term
+from health_agent.ask.router.terms import Term, first
 from health_agent.core.display import Display
 from health_agent.language.sentence import Language, Sentence
 from health_agent.language.tokens import normalised
 from health_agent.language.voice import Voice
+
+# In a story they are too common to say what is asked: `I signed up`, `it was a change`.
+_OF_THE_ASKING = "more|less|compare|trend|usual|mean|which|when|best|how_long|after|not|over|and|week|month"
 
 
 @dataclass(frozen=True)
@@ -23,38 +28,58 @@ class Rephraser:
     language: Language
 
     def plan(self, query: Query, wordings: Sequence[Wording]) -> Plan | None:
-        """By the first wording that fits, with as many of the question's slots as the rules can honour in it."""
+        slots = slots_of(query)
+        plan = self.with_slots(query, wordings, slots)
+        if not plan and (standing_in := with_a_stand_in(query, slots)):
+            return self.with_slots(query, wordings, standing_in)
+        return plan
+
+    def with_slots(self, query: Query, wordings: Sequence[Wording], slots: Slots) -> Plan | None:
+        """By the first wording that fits, with as many of the slots as the rules can honour in it."""
+        terms = _for_triggers(query, slots)
         for wording in wordings:
-            if not (query.meets(wording.trigger) and wording.needed <= query.slots.keys()):
+            if not (wording.needed <= slots.keys() and _meets(wording.trigger, query.subject, terms)):
                 continue
-            for slots in _fewer_and_fewer(wording, query):
-                question = self._worded(wording, query, slots)
+            for used in _fewer_and_fewer(wording, slots):
+                question = self._worded(wording, used)
                 plan = self.planner.plan(normalised(question), None, loosely=True)
                 if plan.understood and plan.route != "clarify":
-                    return self._read_as(plan, question, query, query.left_out(slots, wording.trigger))
+                    return self._read_as(plan, question, query, left_out(query, used, wording.trigger))
         return None
 
-    def _worded(self, wording: Wording, query: Query, slots: set[str]) -> str:
-        words = {name: in_words(query.slots[name], self.planner.rules) for name in slots}
-        if "unit" in words:
-            words["unit"] = Sentence("in {unit}", "（{unit}）", unit=words["unit"])
-        return Voice(self.language, Display()).say(Sentence(*wording.templates(slots), **words))
+    def _worded(self, wording: Wording, slots: Slots) -> str:
+        words = {name: slot_in_words(name, term, self.planner.rules) for name, term in slots.items()}
+        return Voice(self.language, Display()).say(Sentence(*wording.templates(set(slots)), **words))
 
     def _read_as(self, plan: Plan, question: str, query: Query, unused: Sequence[Term]) -> Plan:
         covered = [term for task in plan.all_tasks for term in task.terms]
-        left_out = [term for term in unused if term not in covered]
+        unanswered = [term for term in unused if term not in covered]
         reading = TakenAs(
             question,
-            left_out=[as_it_was_said(term, self.planner.rules) for term in left_out],
-            is_partial=any(map(query.is_narrowed_by, left_out)),
+            left_out=[as_it_was_said(term, self.planner.rules) for term in unanswered],
+            is_partial=any(narrows(term, query) for term in unanswered),
         )
         # `Am I short of sleep?` may be read as `Do I get enough sleep?`, to which a yes means the opposite.
         return replace(plan, reading=reading, polar=None)
 
 
-def _fewer_and_fewer(wording: Wording, query: Query) -> Iterator[set[str]]:
-    slots = wording.slots & query.slots.keys()
-    yield slots
+def _for_triggers(query: Query, slots: Slots) -> list[Term]:
+    story = [term for term in query.told if not term.is_a("metric") or query.is_of_the_subject(term)]
+    story = [term for term in story if query.kind == "what_if" or not term.is_a(_OF_THE_ASKING)]
+    filled = [term for name, term in slots.items() if name != "other"]
+    return [Term("any", query.subject), *query.asked, *story, *filled]
+
+
+def _meets(trigger: Sequence[str], subject: str, terms: Sequence[Term]) -> bool:
+    # `Did my pace improve as I lost weight?` has the term `weight`, and is not about it.
+    if trigger and questions().subjects.keys() >= (named := set(trigger[0].split("|"))) and subject not in named:
+        return False
+    return all(first(terms, symbols) for symbols in trigger)
+
+
+def _fewer_and_fewer(wording: Wording, slots: Slots) -> Iterator[Slots]:
+    used = {name: term for name, term in slots.items() if name in wording.slots}
+    yield used
     for optional in OPTIONAL_SLOTS:
-        if optional in slots - wording.needed:
-            yield (slots := slots - {optional})
+        if optional in used.keys() - wording.needed:
+            yield (used := {name: term for name, term in used.items() if name != optional})

@@ -5,6 +5,7 @@ from dataclasses import replace
 from health_agent.ask.router.guessing.query import Query
 from health_agent.ask.router.guessing.questions import questions
 from health_agent.ask.router.guessing.subject import OF_CAUSES, is_named
+from health_agent.ask.router.guessing.windows import window_slots
 from health_agent.ask.router.terms import Term, first
 
 MOST_QUESTIONS = 3
@@ -32,9 +33,9 @@ def one_for_each_named(query: Query) -> list[Query]:
 
 def one_for_each_window(query: Query) -> list[Query]:
     """For a kind of question that no tool answers for two windows at once: `my pace in October and in November`."""
-    if "against" not in query.slots:
+    both = [days for name, days in window_slots(query).items() if days and name in ("days", "against")]
+    if len(both) < 2:
         return []
-    both = query.slots["days"], query.slots["against"]
     asked, told = ([term for term in terms if term not in both] for terms in (query.asked, query.told))
     return [replace(query, asked=[*asked, days], told=told) for days in both]
 

@@ -29,7 +29,10 @@ _OF_THE_FUTURE = (
 )
 _OF_A_COURSE = ("trend", "total", "count", "weight_change", "steady")
 _OF_HABITS = ("weekday", "link")
-_HABITUALLY = re.compile(r"\b(do i|does my|always|every|normally|usually|(mon|tues|wednes|thurs|fri|satur|sun)days)\b|一般|通常|平时|总是|老是|每")
+_HABITUALLY = re.compile(
+    r"\b(do i|does my|always|every|normally|usually|(mon|tues|wednes|thurs|fri|satur|sun)days)\b"
+    r"|一般|通常|平时|总是|老是|每"
+)
 _OF_A_TOPIC = ("review", "vague")
 _AS_MUCH_AS = re.compile(r"\bas \w+ as\b")
 _WHEN_LAST = re.compile(r"\b(i|you) last\b")

@@ -16,7 +16,9 @@ NAMED_SUBJECT_BONUS = 0.4
 UNCLEAR = "unclear"
 OF_CAUSES = ("link", "effect", "why", "episode")
 _MEASURED = f"{SUBJECTS}|eat|kcal|lose|gain"
-_OUTCOME_FIRST = re.compile(r"^\W*(\w+ )?((is|was|are|does|did|has) my .*\b(when|if|after|with|on|as)\b|(am|do|did|was) i\b)")
+_OUTCOME_FIRST = re.compile(
+    r"^\W*(\w+ )?((is|was|are|does|did|has) my .*\b(when|if|after|with|on|as)\b|(am|do|did|was) i\b)"
+)
 
 
 def subject_of(story: StoryReader, labels: Labels, asking: str, terms: Sequence[Term]) -> str:

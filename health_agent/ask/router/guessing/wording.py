@@ -7,7 +7,7 @@ from health_agent.ask.router.rulebook import Rulebook
 from health_agent.ask.router.terms import Term
 from health_agent.core.time_of_day import time_at
 from health_agent.core.units import CLOCK
-from health_agent.language.calendar import WEEKEND, WORKDAYS
+from health_agent.language.calendar import WEEKEND, WORKDAYS, month_in_words, whole_month
 from health_agent.language.names import label, tag_label, unit_in_words
 from health_agent.language.sentence import Sentence
 
@@ -23,6 +23,17 @@ _CLOCK_LIMITS = {
     "below": ("before {time}", "{time}以前"),
     "at_most": ("by {time}", "{time}以前"),
 }
+
+
+def slot_in_words(slot: str, term: Term, rules: Rulebook) -> Sentence:
+    if slot == "unit":
+        return Sentence("in {unit}", "（{unit}）", unit=in_words(term, rules))
+    # These follow a `with` or an `and`, where `with from 1 March` would not do.
+    return (
+        _days(term, rules, is_bare=True)
+        if slot in ("against", "then") and term.is_a("window")
+        else in_words(term, rules)
+    )
 
 
 def in_words(term: Term, rules: Rulebook) -> Sentence:
@@ -60,19 +71,25 @@ def _as_it_is(text: object) -> Sentence:
     return Sentence("{text}", "{text}", text=text)
 
 
-def _days(term: Term, rules: Rulebook) -> Sentence:
+def _days(term: Term, rules: Rulebook, is_bare: bool = False) -> Sentence:
+    def said(lead: str, english: str, chinese: str, **values: object) -> Sentence:
+        return Sentence(english if is_bare else f"{lead} {english}", chinese, **values)
+
     days, arguments = term.value.days, term.value.arguments
+    year = str(days.start.year)
     if term.is_a("deadline"):
         return Sentence("by {day}", "{day}之前", day=term.value.next_start or days.start)
     if "period" in arguments:
         return spelled(arguments["period"], rules)
     if "days" in arguments:
-        return Sentence("over the last {days} days", "最近{days}天", days=arguments["days"])
+        return said("over", "the last {days} days", "最近{days}天", days=arguments["days"])
     if "end" not in arguments:
         return Sentence("since {day}", "{day}以来", day=days.start)
     if days.days == 1:
-        return Sentence("on {day}", "{day}", day=days.start)
-    return Sentence("from {start} to {end}", "{start}到{end}", start=days.start, end=days.end)
+        return said("on", "{day}", "{day}", day=days.start)
+    if days == whole_month(days.start.year, days.start.month):
+        return said("in", "{month} {year}", "{year}年{month}", month=month_in_words(days.start.month), year=year)
+    return said("from", "{start} to {end}", "{start}到{end}", start=days.start, end=days.end)
 
 
 def _quantity(quantity: Quantity) -> Sentence:

@@ -1,0 +1,136 @@
+"""Fills the slots of `questions.yaml`, such as `{metric}` and `{limit}`, from a query's terms."""
+
+from itertools import pairwise
+
+from health_agent.ask.router.grammar.day_kinds import DayCondition, as_a_cause
+from health_agent.ask.router.grammar.quantities import MASS, Limits, opposite, quantity_term
+from health_agent.ask.router.guessing.query import COUNTING, SMALLEST_BARE_NUMBER, Query
+from health_agent.ask.router.guessing.windows import window_slots
+from health_agent.ask.router.slots.amounts import is_a_count
+from health_agent.ask.router.slots.goals import is_a_body_weight
+from health_agent.ask.router.terms import ABSENT, Term, first
+from health_agent.core.catalog import CATALOG
+
+Slots = dict[str, Term]
+
+# Nobody asks whether a year's total has passed a smaller figure.
+SMALLEST_MILESTONE = 100
+_FILTERED_BY_A_TAG = ("value", "total", "highest", "lowest", "compare", "count", "enough", "vague", "range")
+_FILTERED_BY_THE_STORY = ("link", "compare", "why", "weekday")
+# A small number beside one of these says how many to list.
+_RANKING = "highest|lowest|best|worst|longest|last|past|latest|which_days|food_source|most_often"
+
+
+def slots_of(query: Query) -> Slots:
+    metric = _own(query, "metric") or _usual(query, "metric")
+    others = [one for one in query.all("metric") if one != metric and not query.is_of_the_subject(one)]
+    # In `which nights did I sleep badly?` the bad nights are what is asked for, and no filter.
+    own_kinds = [one for one in query.all("day_kind") if metric and one.value.arguments.get("metric") == metric.value]
+    only = _only(query, own_kinds)
+    found = {
+        "metric": metric,
+        "other": next(iter(others), None),
+        "activity": _own(query, "activity") or query.first("activity") or _usual(query, "activity"),
+        "lift": query.first("lift"),
+        "muscle": query.first("muscle_group") or next((one.value for one in query.all("by_muscle")), None),
+        "tried": query.first("tried"),
+        "tag": query.first("tag"),
+        "absent": query.first(ABSENT),
+        "food": query.first("food_name"),
+        "only": only,
+        "weekdays": only if only and len(only.value.arguments.get("weekdays", ())) == 1 else None,
+        "cause": only or _cause(query),
+        "limit": _limit(query, own_kinds),
+        "unit": first(query.asked, f"{MASS}|km|mi"),
+        **_amount_slots(query),
+        **window_slots(query),
+    }
+    return {name: term for name, term in found.items() if term}
+
+
+def with_a_stand_in(query: Query, slots: Slots) -> Slots | None:
+    """`Which day am I most recovered?` is asked of the HRV, as recovery has no figure of its own."""
+    name = query.topic.stand_in
+    return slots | {"metric": Term("metric", name, name)} if name and "metric" not in slots else None
+
+
+def _own(query: Query, kind: str) -> Term | None:
+    """Of the subject's terms, the narrowest that the question names: deep sleep before sleep."""
+    # `My cardio fitness dipped. Was I running less?` is about the running.
+    is_named = first(query.asked, "activity") and query.subject == "cardio"
+    named = (
+        term
+        for terms in (query.asked, () if is_named else query.told)
+        for symbol in query.topic.terms
+        for term in terms
+        if term.kind == kind and term.is_a(symbol)
+    )
+    return next(named, None)
+
+
+def _usual(query: Query, kind: str) -> Term | None:
+    name = query.topic.usual
+    return Term(kind, name, name) if name and (name in CATALOG) == (kind == "metric") else None
+
+
+def _only(query: Query, own_kinds: list[Term]) -> Term | None:
+    terms = query.all("day_kind") if query.kind in _FILTERED_BY_THE_STORY else query.asked
+    kinds = [one for one in terms if one.is_a("day_kind") and one not in own_kinds]
+    if query.kind == "link" and query.first("tag"):
+        # In `does my Friday wine hurt my sleep?` it is the wine that is suspected.
+        kinds = [one for one in kinds if "weekdays" not in one.value.arguments]
+    return next(iter(kinds), None) or _tagged_days(query)
+
+
+def _tagged_days(query: Query) -> Term | None:
+    """`How far did I walk on my travel days?`"""
+    tag = first(query.asked, "tag")
+    if not (tag and query.subject != "other" and query.kind in _FILTERED_BY_A_TAG):
+        return None
+    is_left_out = first(query.asked[: query.asked.index(tag)][-2:], "except|not")
+    arguments = {"except_tags": [tag.value]} if is_left_out else {"tag": tag.value}
+    return Term("day_kind", "day_kind", DayCondition(arguments))
+
+
+def _cause(query: Query) -> Term | None:
+    """Of `does drink slow my runs?`, the days after drink."""
+    others = (one for one in query.all("tag|metric|activity|lift|muscle_group") if not query.is_of_the_subject(one))
+    return next(filter(None, map(as_a_cause, others)), None)
+
+
+def _limit(query: Query, own_kinds: list[Term]) -> Term | None:
+    given = query.first("threshold")
+    limits = given.value if given else own_kinds[0].value.limits if own_kinds else _bare_limit(query)
+    return Term("threshold", "threshold", opposite(limits) if query.is_negated else limits) if limits else None
+
+
+def _bare_limit(query: Query) -> Limits:
+    """`how often do I crack 10k?`"""
+    amounts = [one for one in query.asked if one.is_a("quantity") and one.value.number >= SMALLEST_BARE_NUMBER]
+    is_wanted = amounts and query.kind in (*COUNTING, "latest", "first") and amounts[0] != _count(query)
+    return {"at_least": amounts[0].value} if is_wanted else {}
+
+
+def _amount_slots(query: Query) -> dict[str, Term | None]:
+    amounts = [_as_an_amount(term) for term in (*reversed(query.asked), *reversed(query.told))]
+    amounts = [one for one in amounts if one.is_a("quantity")]
+    weights = [one for one in amounts if one.is_a("mass|plain") and is_a_body_weight(one.value)]
+    return {
+        "energy": first(amounts, "in_kcal|plain"),
+        "total": next((one for one in amounts if one.value.number >= SMALLEST_MILESTONE), None),
+        "goal": next(iter(weights), None),
+        "change": next((one for one in amounts if one.is_a("mass") and one not in weights), None),
+        "count": _count(query),
+        "reps": next((n for n, word in pairwise(query.asked) if n.is_a("plain") and word.is_a("reps|rep_max")), None),
+    }
+
+
+def _as_an_amount(term: Term) -> Term:
+    """`when will I be under 80?` has a goal, which the grammar took for a limit."""
+    return quantity_term(next(iter(term.value.values()))) if term.is_a("threshold") else term
+
+
+def _count(query: Query) -> Term | None:
+    beside = [pair for two in pairwise(query.asked) for pair in (two, two[::-1])]
+    numbers = (n for n, word in beside if n.is_a("plain") and word.is_a(_RANKING))
+    return next((n for n in numbers if is_a_count(n.value.number)), None)

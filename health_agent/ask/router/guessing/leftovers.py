@@ -1,0 +1,60 @@
+"""The numbers, dates and filters of a question that its reading does not hold. None is dropped in silence."""
+
+from collections.abc import Sequence
+
+from health_agent.ask.router.grammar.quantities import Quantity
+from health_agent.ask.router.guessing.filling import Slots
+from health_agent.ask.router.guessing.query import COUNTING, DAYS, SMALLEST_BARE_NUMBER, Query
+from health_agent.ask.router.guessing.questions import questions
+from health_agent.ask.router.guessing.windows import FROM_THE_STORY, is_spelled_out_by
+from health_agent.ask.router.terms import Term, first
+
+# Each narrows a question, so an answer that goes without one is not the answer.
+_NARROWING = f"{DAYS}|threshold|day_kind|lift|except|meal|unread|undated|vacation|someone_else|ordinal_rank"
+# In the story around a question, the rest are only colour.
+_WORTH_NAMING = f"{DAYS}|threshold|quantity|except"
+
+
+def left_out(query: Query, used: Slots, trigger: Sequence[str]) -> list[Term]:
+    """What is neither in the slots that were used, nor met the wording's trigger."""
+    read = [
+        one for one in query.all(f"{_NARROWING}|quantity|deadline") if one in query.asked or one.is_a(_WORTH_NAMING)
+    ]
+    is_turned_round = "limit" in used and query.is_negated
+    if query.kind in COUNTING and not is_turned_round and (negation := first(query.asked, "not")):
+        read.append(negation)
+    kept = [one for one in read if not any(_holds(slot, one) for slot in used.values())]
+    kept = [one for one in kept if one.is_a("window|quantity|threshold") or not any(map(one.is_a, trigger))]
+    if query.kind in ("link", "compare", "sleep_debt") and used.keys() & {"only", "cause"}:
+        # One kind of day is set against all the others, however those were named.
+        kept = [one for one in kept if not one.is_a("day_kind")]
+    return [one for one in kept if not _says_nothing(one, query.kind)]
+
+
+def narrows(term: Term, query: Query) -> bool:
+    return term in query.asked and term.is_a(f"{_NARROWING}|not")
+
+
+def _says_nothing(term: Term, kind: str) -> bool:
+    if term.is_a("plain"):
+        return bool(term.value.number < SMALLEST_BARE_NUMBER)
+    period = term.value.arguments.get("period") if term.is_a("window") else term.name
+    is_now = kind in questions().of_the_present and period in ("this_week", "yesterday", "last_night")
+    return is_now or (period == "all_time" and kind not in FROM_THE_STORY)
+
+
+def _holds(slot: Term, term: Term) -> bool:
+    """A limit may have been made of a number or a kind of day, a goal of a limit, and a deadline of a window."""
+    if slot.is_a("threshold|quantity") and (amounts := _amounts_in(term)):
+        return amounts == _amounts_in(slot)
+    if slot.is_a("occasion") and term.is_a("occasion"):
+        return bool(slot.value.days.start == term.value.days.start)
+    is_of_its_days = slot.is_a("window|deadline") and term.is_a("window") and slot.value.days == term.value.days
+    return slot == term or is_of_its_days or is_spelled_out_by(term, slot)
+
+
+def _amounts_in(term: Term) -> list[Quantity]:
+    if term.is_a("quantity"):
+        return [term.value]
+    limits = term.value if term.is_a("threshold") else term.value.limits if term.is_a("day_kind") else {}
+    return list(limits.values())

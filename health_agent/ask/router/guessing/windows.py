@@ -1,0 +1,85 @@
+"""Which of the days that a message names are the days that it asks about."""
+
+from datetime import timedelta
+
+from health_agent.ask.router.grammar.calendar import SPAN_DAYS, as_deadline, noting
+from health_agent.ask.router.guessing.query import DAYS, Query
+from health_agent.ask.router.terms import Term, first
+from health_agent.core.window import Window
+
+# How long after an illness or a trip a metric is shown, for someone who asks when it came back.
+AFTERMATH_DAYS = 10
+# These kinds take their days from the story too: `last week was rough, how did I sleep?`
+FROM_THE_STORY = {
+    **dict.fromkeys(("value", "effect", "foods", "macros", "sleep_stages", "sleep_timing"), DAYS),
+    **dict.fromkeys(("total", "count", "which_days", "highest", "lowest", "compare", "review"), "several_days"),
+    **dict.fromkeys(("weight_change", "deficit", "top_foods", "logging", "range", "missing"), "several_days"),
+    **dict.fromkeys(("one_food", "usual_foods", "activities", "lifts_compared", "wins", "gap"), "several_days"),
+    **dict.fromkeys(("volume", "episode", "sets", "why", "unusual"), "one_day|several_days"),
+    **dict.fromkeys(("enough", "trend", "steady", "insights", "pace", "vague"), "several_days"),
+}
+# To the rest, `today` says only when it is asked.
+_OF_TODAY = ("value", "total", "foods", "macros")
+
+
+def window_slots(query: Query) -> dict[str, Term | None]:
+    days = _asked_about(query)
+    dated = [one for one in days if one.is_a("window")]
+    spell = next((one for one in query.all("occasion") if one.value.tag), None)
+    occasion = spell or (query.first("occasion") if query.kind == "episode" else None)
+    # `I have had cold showers for a month` says when they began.
+    begun = [one for one in dated if "start" in one.value.arguments or query.kind in ("effect", "compare")]
+    return {
+        "days": next(iter(days), None),
+        "against": next(iter(days[1:]), None),
+        "then": next(filter(_is_over, dated), None),
+        "since": next(map(_since, begun), None),
+        "episode": spell,
+        "aftermath": occasion and _and_after(occasion),
+        "deadline": next(filter(None, map(as_deadline, query.all("deadline|window"))), None),
+    }
+
+
+def is_spelled_out_by(name: Term, dates: Term) -> bool:
+    """`over the summer, 22 July to 31 August` is one stretch."""
+    is_given_in_dates = dates.is_a("window") and not dates.is_a("occasion") and "end" in dates.value.arguments
+    return name.is_a("occasion") and is_given_in_dates and dates.value.days.start in name.value.days
+
+
+def _asked_about(query: Query) -> list[Term]:
+    """The likeliest first."""
+    kind, asked = query.kind, query.asked
+    # In `which month was best? I bet it was August`, the story only guesses at the answer.
+    is_asking_when = kind in ("highest", "lowest") and first(asked, "which|when|by_month|day|per_day")
+    is_complete = is_asking_when or first(asked, "record|ever" if kind != "compare" else "day_kind")
+    from_the_story = "" if is_complete else FROM_THE_STORY.get(kind, "")
+    days = [one for one in query.all(DAYS) if one in asked or one.is_a(from_the_story)]
+    days = [one for one in days if not any(is_spelled_out_by(one, other) for other in days)]
+    days = [one for one in days if not (one.is_a("window") and _is_a_mere_length(one, query))]
+    # In a story, `Christmas shopping last Saturday` is about the Saturday.
+    days.sort(key=lambda one: (one not in asked, one not in asked and one.is_a("occasion")))
+    # `Was Tuesday my best day this month?`
+    days.sort(key=lambda one: kind in ("highest", "lowest") and one.is_a("one_day"))
+    return days or [one for one in asked if one.is_a("today") and kind in _OF_TODAY]
+
+
+def _is_a_mere_length(window: Term, query: Query) -> bool:
+    """`3 days of lifting a week`, `two nights of drink in a row` and `a 7 day moving average` name no days."""
+    is_short = window.value.days.days <= SPAN_DAYS["week"]
+    if not window.value.is_bare_length:
+        return is_short and query.kind == "weekday" and "start" in window.value.arguments
+    is_of_habits = query.kind in ("link", "weekday", "one_food") or first(query.asked, "weekly|day_kind|streak")
+    return bool(first(query.asked, "moving_average") or (is_of_habits and is_short))
+
+
+def _is_over(window: Term) -> bool:
+    """Whether the present can be set against it, as it cannot against `the last two weeks`."""
+    return "end" in window.value.arguments or window.value.arguments.get("period", "").startswith(("last", "while"))
+
+
+def _since(window: Term) -> Term:
+    return noting(window, arguments={"start": window.value.days.start.isoformat()})
+
+
+def _and_after(spell: Term) -> Term:
+    return noting(spell, days=Window(spell.value.days.start, spell.value.days.end + timedelta(AFTERMATH_DAYS)))
