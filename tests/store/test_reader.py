@@ -3,19 +3,23 @@
 import random
 import re
 from contextlib import closing, suppress
+from dataclasses import replace
 
 import pandas as pd
 import pytest
 
+from health_agent.app import App
 from health_agent.core.errors import HealthAgentError
 from health_agent.core.files import shipped
-from health_agent.store import reader
+from health_agent.core.window import Window
 from health_agent.store.imports import feed_names, order_feeds
-from health_agent.store.reader import RECENT_DAYS, HistoryReader
+from health_agent.store.kept_rows import MOST_STRETCHES_PATCHED, STRETCH_DAYS, Rows
+from health_agent.store.reader import HistoryReader
 from tests.exports import TODAY, ago, apple, days, lifted, liftosaur, load, meal, quantity, sleep, steps, weigh_in
 
-# Either side of the first recent day, and far from it.
-DAYS_AGO = (1, 2, RECENT_DAYS - 1, RECENT_DAYS, RECENT_DAYS + 1, RECENT_DAYS + 2, 200)
+# So many days ago, a stretch begins.
+EDGE = (TODAY.toordinal() - 1) % STRETCH_DAYS + 2 * STRETCH_DAYS
+DAYS_AGO = (1, 2, EDGE - 1, EDGE, EDGE + 1, EDGE + 2, 200)
 METRICS = ("steps", "intake", "protein", "weight", "sleep", "bedtime")
 
 
@@ -33,6 +37,7 @@ def records(day, size=1, food="Rice"):
 
 def all_of(history):
     frames = [history.nights, history.naps, history.foods, history.sets, history.by_maker("resting_heart_rate")]
+    frames += [history.sessions, *(tag.days.to_frame() for tag in history.tags.values())]
     coverage = [(name, one, list(one.last_from)) for name, one in history.coverage.items()]
     return coverage, [*frames, *map(history.days, METRICS)]
 
@@ -75,7 +80,29 @@ def test_after_any_writes_it_sees_what_a_new_reader_sees(app):
         with app.database.writing() as connection:
             order_feeds(connection, feed_names(connection)[::-1])
 
-    writes = [export, export, sheet, lift, mark, fast, undo, reorder] * 4
+    def tag(_, days_ago):
+        app.tag_days("sauna", Window.ending(ago(days_ago), 3), chance.choice([True, False, None]))
+
+    def travel(*_):
+        app.save_settings(timezone=chance.choice(["Asia/Tokyo", "America/Denver", "UTC"]))
+
+    def another_day(_, days_ago):
+        app.environment = replace(app.environment, today=ago(chance.choice([days_ago, 0, -1, -STRETCH_DAYS])))
+        assert_as_a_new_reader_sees_it(app)
+        app.environment = replace(app.environment, today=TODAY)
+
+    def elsewhere(step, days_ago):
+        with App(app.environment) as other:
+            load(other, f"date,weight (kg)\n{ago(days_ago)},{70 + step / 10}\n")
+
+    def unread(step, days_ago):
+        """Two writes, between which no rows are asked for."""
+        sheet(step, days_ago)
+        with app.history():
+            sheet(step, days_ago + 100)
+
+    writes = [export, export, sheet, lift, mark, fast, undo, reorder] * 3
+    writes += [tag, travel, another_day, elsewhere, unread] * 2
     chance.shuffle(writes)
     for step, write in enumerate([export, *writes]):
         write(step, chance.choice(DAYS_AGO))
@@ -90,16 +117,21 @@ def test_after_any_writes_it_sees_what_a_new_reader_sees(app):
         "UPDATE feed_night SET deep = 5",
         "UPDATE feed_food SET food = 'Beans'",
         "UPDATE lift_set SET reps = 9",
+        "UPDATE session SET minutes = 9",
+        "UPDATE tag_mark SET present = false",
+        "INSERT INTO feed_tag SELECT 'alcohol', day, feed, true, source FROM feed_night",
+        "INSERT INTO feed_lost_food SELECT day, feed FROM feed_night",
         "UPDATE day_mark SET mark = 'confirmed'",
         "UPDATE feed SET priority = -priority",
         "UPDATE metric SET follows = NULL",
     ],
 )
-def test_a_change_in_any_one_table_reaches_the_earlier_days(app, change):
+def test_a_change_in_any_one_table_reaches_the_kept_days(app, change):
     load(app, apple(*records(ago(200)), *records(ago(1))))
     load(app, f"date,steps\n{ago(200)},77\n")
     load(app, liftosaur(lifted(ago(200))))
     app.mark_day("weight", ago(200), "outlier")
+    app.tag_days("sauna", Window.ending(ago(200), 1), True)
     assert_as_a_new_reader_sees_it(app)
     with app.database.writing() as connection:
         connection.execute(change)
@@ -117,8 +149,19 @@ def test_recent_days_that_bear_on_an_earlier_fast_reach_it(app):
     assert days(app, "protein") == {str(ago(200)): 0, str(ago(1)): 100}
 
 
-def test_the_stamp_covers_every_table_behind_the_views_whose_earlier_days_are_kept(app):
-    kept = [f"reconciled_{name}" for name in ("metric", "day", "maker_day", "night", "nap", "food", "set")]
+def test_food_that_makes_a_much_later_day_half_logged_reaches_it(app):
+    def log(kcal):
+        load(app, "date,calories\n" + "".join(f"{ago(n)},{kcal}\n" for n in range(300, 310)))
+        with app.history() as history:
+            return history.days("intake")["flag"].iloc[-1]
+
+    load(app, f"date,calories\n{ago(1)},1400\n")
+    assert [log(2000), log(3000), log(2100)] == ["", "half_logged", ""]
+
+
+def test_the_stamp_covers_every_table_behind_the_views_whose_days_are_kept(app):
+    names = ("source_day", "day", "maker_day", "night", "nap", "food", "set", "session", "tag")
+    kept = [f"reconciled_{name}" for name in names]
     with app.database.owner() as connection:
         behind = connection.execute(
             """WITH RECURSIVE used AS (
@@ -130,30 +173,46 @@ def test_the_stamp_covers_every_table_behind_the_views_whose_earlier_days_are_ke
             SELECT relname FROM used JOIN pg_class USING (oid) WHERE relkind = 'r'""",
             [kept],
         ).fetchall()
-    stamped = re.findall(r"FROM (\w+)", (shipped("sql") / "views/earlier_days.sql").read_text())
+    stamped = re.findall(r"(?:xmin|::text(?: AS rule)?) FROM (\w+)", (shipped("sql") / "views/reading.sql").read_text())
     assert ("feed_day",) in behind
     assert {table for (table,) in behind} <= set(stamped)
 
 
-def test_coverage_spans_earlier_and_recent_days(app):
-    old_watch = [steps(1, f"{ago(n)} 09:00", source="Old") for n in (200, RECENT_DAYS + 1)]
-    load(app, apple(*old_watch, *(steps(1, f"{ago(n)} 09:00") for n in (150, RECENT_DAYS, 1))))
+def test_coverage_spans_stretches_and_counts_a_day_of_two_feeds_once(app):
+    old_watch = [steps(1, f"{ago(n)} 09:00", source="Old") for n in (200, EDGE + 1)]
+    load(app, apple(*old_watch, *(steps(1, f"{ago(n)} 09:00") for n in (150, EDGE, 1))))
+    load(app, f"date,steps\n{ago(150)},7000\n{ago(149)},7000\n")
     with app.history() as history:
         found = history.coverage["steps"]
-    assert (found.first, found.days_with_data) == (ago(200), 5)
-    assert list(found.last_from.items()) == [("iPhone", ago(1)), ("Old", ago(RECENT_DAYS + 1))]
+    assert (found.first, found.days_with_data) == (ago(200), 6)
+    assert list(found.last_from.items()) == [("iPhone", ago(1)), ("Old", ago(EDGE + 1)), ("Spreadsheet", ago(149))]
 
 
-def test_after_a_write_to_a_recent_day_only_recent_days_are_read(app, monkeypatch):
-    every = [steps(n, f"{ago(n)} 09:00") for n in range(2, 200)]
-    load(app, apple(*every))
+@pytest.mark.parametrize(
+    ("changed", "rows_read"),
+    [
+        ([], [1]),
+        ([EDGE], [1 + STRETCH_DAYS]),
+        ([EDGE, EDGE + 1, 400], [1 + 3 * STRETCH_DAYS]),
+        ([1 + n * STRETCH_DAYS for n in range(MOST_STRETCHES_PATCHED + 1)], [499]),
+    ],
+)
+def test_after_a_write_only_the_stretches_that_changed_are_read(app, monkeypatch, changed, rows_read):
+    def export(changed, made):
+        counts = {n: n + 1000 * (n in changed) for n in range(1, 500)}
+        load(app, apple(*(steps(count, f"{ago(n)} 09:00") for n, count in counts.items()), made=f"{TODAY} {made}"))
+        return {str(ago(n)): count for n, count in counts.items()}
+
+    export([], "09:00")
     days(app, "steps")
-    load(app, apple(*every, steps(1, f"{ago(1)} 09:00"), made=f"{TODAY} 10:00"))
+    expected = export(changed, "10:00")
+    # A feed that is new adds its own row, and bears on no other day.
+    load(app, f"date,weight (kg)\n{ago(900)},80\n")
 
-    read, rows_of = [], reader._StoredHistory._rows
-    monkeypatch.setattr(reader._StoredHistory, "_rows", lambda *given: read.append(rows_of(*given)) or read[-1])
-    assert days(app, "steps") == {str(ago(n)): n for n in range(1, 200)}
-    assert list(map(len, read)) == [RECENT_DAYS]
+    read, rows_of = [], Rows.read
+    monkeypatch.setattr(Rows, "read", lambda *given: read.append(rows_of(*given)) or read[-1])
+    assert days(app, "steps") == expected
+    assert [len(one.table) for one in read] == rows_read
 
 
 def test_a_write_during_a_read_shows_in_none_of_it(app):

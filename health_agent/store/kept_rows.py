@@ -1,0 +1,118 @@
+"""Keeping years of rows from one write to the next. Only the stretches of days that changed are read again."""
+
+from dataclasses import dataclass, field
+from datetime import date, timedelta
+from functools import cached_property
+
+import numpy as np
+import pandas as pd
+import pyarrow as pa
+import pyarrow.compute as pc
+from numpy.typing import NDArray
+
+from health_agent.store.migrations import Connection
+
+STRETCH_DAYS = 32
+# A stretch is known by its first day. These are a day's place in its stretch, and that stretch, in SQL.
+PLACE_IN_STRETCH = f"mod(day - date '0001-01-01', {STRETCH_DAYS})"
+STRETCH = f"day - {PLACE_IN_STRETCH}"
+# With more of them changed, it is as quick to read a query's rows whole.
+MOST_STRETCHES_PATCHED = 12
+
+_COLUMN_TYPES = {
+    "float8": pa.float64(),
+    "int4": pa.float64(),
+    "bool": pa.bool_(),
+    "text": pa.string(),
+    "date": pa.timestamp("s"),
+    "timestamp": pa.timestamp("s"),
+}
+
+
+@dataclass(frozen=True)
+class Rows:
+    table: pa.Table
+
+    @classmethod
+    def read(cls, connection: Connection, query: str, *parameters: object) -> "Rows":
+        cursor = connection.execute(query, parameters, binary=True)
+        types = {column.name: _COLUMN_TYPES[column.type_display] for column in cursor.description or ()}
+        rows = cursor.fetchall()
+        # Arrow reads a column of dates several times as fast as pandas does.
+        columns = {name: pa.array([row[n] for row in rows]).cast(kind) for n, (name, kind) in enumerate(types.items())}
+        return cls(pa.table(columns))
+
+    @cached_property
+    def by_day(self) -> pd.DataFrame:
+        frame: pd.DataFrame = self.table.drop_columns("day").to_pandas(use_threads=False)
+        frame.index = pd.DatetimeIndex(self.table["day"].to_numpy(), name="day")
+        return frame
+
+    def replacing(self, stretches: frozenset[date], fresh: pa.Table) -> "Rows":
+        """The very same rows if those stretches are as they were, so that their frame is not made again."""
+        days = self.table["day"].to_numpy().astype("datetime64[D]")
+        is_replaced = _is_in(days, stretches)
+        if self.table.filter(is_replaced).equals(fresh):
+            return self
+        return Rows(pa.concat_tables([self.table.filter(~is_replaced), fresh]).sort_by("day").combine_chunks())
+
+
+@dataclass
+class _Kept:
+    rows: Rows
+    stale: frozenset[date] = field(default_factory=frozenset)
+
+
+class KeptRows:
+    def __init__(self) -> None:
+        self._rules: set[str] = set()
+        self._stamps: dict[date, object] = {}
+        self._kept: dict[tuple[str, str | None], _Kept] = {}
+        self._patches: dict[tuple[str, frozenset[date]], pa.Table] = {}
+
+    def catch_up(self, connection: Connection, today: date) -> None:
+        """Note what has changed since the last call. It is read when it is next asked for."""
+        rules = {rule for (rule,) in connection.execute("TABLE reconciled_rule")}
+        summed = connection.execute(f"SELECT {STRETCH}, count(*), sum(stamp) FROM reconciled_stamp GROUP BY 1")
+        # The views end at today, so the stretch that holds it changes with the date.
+        stamps = {start: (*stamp, min((today - start).days, STRETCH_DAYS)) for start, *stamp in summed}
+        changed = {start for start, _ in stamps.items() ^ self._stamps.items()}
+        if not self._rules <= rules:
+            self._kept.clear()
+        for kept in self._kept.values():
+            kept.stale |= changed
+        self._rules, self._stamps, self._patches = rules, dict(stamps), {}
+
+    def read(self, connection: Connection, query: str, metric: str | None = None) -> Rows:
+        """`query` has a `{where}`, sorts by day first, and reads nothing that `reconciled_stamp` does not cover."""
+        kept = self._kept.get((query, metric))
+        if not kept or len(kept.stale) > MOST_STRETCHES_PATCHED:
+            rows = _whole(connection, query, metric)
+        elif kept.stale:
+            patch = self._patch(connection, query, kept.stale)
+            if metric is not None:
+                patch = patch.filter(pc.equal(patch["metric"], metric)).drop_columns("metric")
+            rows = kept.rows.replacing(kept.stale, patch)
+        else:
+            return kept.rows
+        self._kept[query, metric] = _Kept(rows)
+        return rows
+
+    def _patch(self, connection: Connection, query: str, stretches: frozenset[date]) -> pa.Table:
+        """Of all metrics at once, which takes no longer than two or three of them."""
+        if (query, stretches) not in self._patches:
+            where = " OR ".join(["day BETWEEN %s AND %s"] * len(stretches))
+            ends = [day for start in stretches for day in (start, start + timedelta(STRETCH_DAYS - 1))]
+            self._patches[query, stretches] = Rows.read(connection, query.format(where=where), *ends).table
+        return self._patches[query, stretches]
+
+
+def _whole(connection: Connection, query: str, metric: str | None) -> Rows:
+    if metric is None:
+        return Rows.read(connection, query.format(where="true"))
+    return Rows(Rows.read(connection, query.format(where="metric = %s"), metric).table.drop_columns("metric"))
+
+
+def _is_in(days: NDArray[np.datetime64], stretches: frozenset[date]) -> NDArray[np.bool_]:
+    since_start = (days - np.array([*stretches], "datetime64[D]")[:, None]).astype(int)
+    return np.asarray(((since_start >= 0) & (since_start < STRETCH_DAYS)).any(axis=0))
