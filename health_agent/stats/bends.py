@@ -73,8 +73,7 @@ class _BentLine:
         price = BEND_PRICE * self._noise() ** 2
         # The cheap half goes first, so that the bends that are left have room to move to where they belong.
         for share in (0.2, 0.6, 1, 1):
-            while len(knots) > 2 and (worth := self._worth(knots)).min() < share * price:
-                knots = np.delete(knots, worth.argmin() + 1)
+            knots = self._worth_at_least(knots, share * price)
             knots = self._moved(knots, range(1, len(knots) - 1))
         return self._without_straddling(knots, price)
 
@@ -108,27 +107,34 @@ class _BentLine:
         covariance = np.asarray(np.linalg.inv(normal), dtype=np.float64)
         return covariance @ summed((1 - along) * off, along * off) + self.kg.mean(), covariance
 
-    def _worth(self, knots: Floats) -> Floats:
-        """How much more would be left unexplained without each bend."""
+    def _worth_at_least(self, knots: Floats, price: float) -> Floats:
+        """The knots that are left. A bend is worth how much more would be left unexplained without it."""
         levels, covariance = self.fitted(knots)
 
         def bends(at_knots: Floats) -> Floats:
             return np.diff(np.diff(at_knots) / np.diff(knots))
 
-        return np.asarray(bends(levels) ** 2 / bends(bends(covariance).T).diagonal())
+        size, covariance = bends(levels), bends(bends(covariance).T)
+        kept = np.arange(len(size))
+        while len(kept) and (worth := size[kept] ** 2 / covariance.diagonal()[kept]).min() < price:
+            dropped, kept = kept[worth.argmin()], np.delete(kept, worth.argmin())
+            # The fit without a bend is the fit given that its size is zero.
+            along = covariance[dropped] / covariance[dropped, dropped]
+            size, covariance = size - along * size[dropped], covariance - np.outer(along, covariance[dropped])
+        return knots[np.r_[0, kept + 1, -1]]
 
     def _moved(self, knots: Floats, which: Iterable[int]) -> Floats:
         """Each of these bends goes to the best day between its neighbours."""
         knots = knots.copy()
         for n in which:
             places = np.arange(knots[n - 1] + SHORTEST_DAYS, knots[n + 1] - SHORTEST_DAYS + 1)
+            if not len(places):
+                continue
             near = (self.days >= knots[max(n - 2, 0)]) & (self.days <= knots[min(n + 2, len(knots) - 1)])
-            days, kg = self.days[near, None], self.kg[near]
-            fixed = np.c_[np.ones(len(days)), days - knots[n], np.maximum(days - knots[[n - 1, n + 1]], 0)]
-            hinges = np.maximum(days - places, 0)
-            own = hinges - fixed @ (np.linalg.pinv(fixed) @ hinges)
-            if len(places):
-                knots[n] = places[((kg @ own) ** 2 / np.maximum((own**2).sum(axis=0), 1e-6)).argmax()]
+            days, kg = self.days[near], self.kg[near]
+            others = np.maximum(days[:, None] - knots[[n - 1, n + 1]], 0)
+            fixed = np.column_stack([np.ones(len(days)), days - knots[n], others])
+            knots[n] = places[_explained_by_a_bend(places - knots[n], days - knots[n], kg, fixed).argmax()]
         return knots
 
     def _noise(self) -> float:
@@ -138,3 +144,23 @@ class _BentLine:
         along = (self.days[1:-1] - self.days[:-2]) / (self.days[2:] - self.days[:-2])
         off = self.kg[1:-1] - self.kg[:-2] - along * (self.kg[2:] - self.kg[:-2])
         return max(spread(off) / np.sqrt(1.5), LEAST_WEEKLY_NOISE_KG)
+
+
+def _explained_by_a_bend(places: Floats, days: Floats, kg: Floats, fixed: Floats) -> Floats:
+    """For each place, how much a bend there adds to the fixed columns.
+
+    A bend's column is `days - place` from its place on, so its products come from running sums and it is never built.
+    """
+    from scipy.linalg import orth
+
+    basis = orth(fixed)
+    columns = np.column_stack([np.ones(len(days)), days, kg - basis @ (basis.T @ kg), basis])
+
+    def from_each_place(rows: Floats) -> Floats:
+        sums = np.zeros((len(days) + 1, rows.shape[1]))
+        sums[:-1] = rows[::-1].cumsum(axis=0)[::-1]
+        return sums[days.searchsorted(places)]
+
+    products = from_each_place(days[:, None] * columns) - places[:, None] * from_each_place(columns)
+    own = products[:, 1] - places * products[:, 0] - (products[:, 3:] ** 2).sum(axis=1)
+    return np.asarray(products[:, 2] ** 2 / np.maximum(own, 1e-6))
