@@ -34,7 +34,7 @@ DAYS = 3650
 TIMINGS = 5
 WINDOWS = ({}, {"days": 7}, {"days": 90}, {"days": 365}, {"days": DAYS})
 METRICS = ("steps", "intake", "weight", "sleep")
-WEIGHTS_KG = itertools.cycle((80.0, 80.2, 80.4))
+WEIGHTS_KG = itertools.count(80.0, 0.002)
 QUESTIONS = (
     "how big is my deficit actually?",
     "am I losing weight?",
@@ -97,7 +97,7 @@ def workloads(app: App) -> dict[str, list[Work]]:
 
 
 def weigh_in(app: App, days_ago: int) -> None:
-    """Each is another weight than the last, so that the day really changes."""
+    """No weight comes twice, so the day really changes, and to nothing that was worked out before."""
     rows = day_rows(CATALOG["weight"], ENTRY_FEED.name, {TODAY - timedelta(days_ago): next(WEIGHTS_KG)})
     app.importer.import_readings(ENTRY_FEED.name, {ENTRY_FEED: iter([rows])})
 
@@ -115,7 +115,7 @@ def main(home: Path) -> None:
             is_empty = not history.coverage
         if is_empty:
             fill(app)
-        # What is done before each call. After a write to an old day, the reader keeps nothing.
+        # What is done before each call.
         states = {
             "usual": lambda: None,
             "recent write": partial(weigh_in, app, days_ago=1),

@@ -127,7 +127,13 @@ class WeightCourse:
 @lru_cache(maxsize=16)
 def weight_course(history: History, end: date) -> WeightCourse:
     model = body_model(history, end)
-    return WeightCourse(model, end, straight_pieces(model.level_weigh_ins) if model else [])
+    return WeightCourse(model, end, _pieces_of(model) if model else [])
+
+
+# A model outlives its history, unless the write was to weight or food.
+@lru_cache(maxsize=4)
+def _pieces_of(model: BodyModel) -> list[StraightPiece]:
+    return straight_pieces(model.level_weigh_ins)
 
 
 def _heading(piece: StraightPiece) -> Heading:

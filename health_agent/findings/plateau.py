@@ -131,7 +131,7 @@ def _lost_kg(piece: StraightPiece) -> float:
 
 
 def _stretch(history: History, model: BodyModel, window: Window) -> Stretch:
-    weight_kg = float(window.of(model.trend)["value"].mean())
+    weight_kg = float(window.of(model.trend_line).mean())
     food, steps = (days_of(history, metric, window) for metric in ("intake", "steps"))
     return Stretch(window, model.rate_per_week(window), weight_kg, food, steps)
 

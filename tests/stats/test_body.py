@@ -63,6 +63,24 @@ def test_nothing_after_the_end_is_used():
     assert fit_body(log, past.end).energy(past) == fit_body(cut, past.end).energy(past)
 
 
+def test_a_fit_is_made_again_only_if_the_log_up_to_its_end_has_changed():
+    log, end = dieter(scale_kg=0.4, intake_kcal=300), END - timedelta(7)
+    model, later = fit_body(log, end), log.weight_kg.index > pd.Timestamp(end)
+    assert fit_body(replace(log, weight_kg=log.weight_kg + later, confirmed_days=frozenset([END])), end) is model
+    assert fit_body(log, end - timedelta(1)) is not model
+    for change in (
+        {"weight_kg": log.weight_kg + 0.1 * ~later},
+        {"weight_kg": log.weight_kg.drop(pd.Timestamp(end))},
+        {"intake_kcal": log.intake_kcal + 1},
+        {"intake_kcal": NOTHING, "half_logged_kcal": log.intake_kcal},
+        {"half_logged_kcal": log.intake_kcal.iloc[:1]},
+        {"confirmed_days": frozenset([end])},
+    ):
+        assert fit_body(replace(log, **change), end) is not model
+    one, moved = (BodyLog(log.weight_kg.iloc[:5].shift(days, freq="D"), NOTHING, NOTHING) for days in (0, 1))
+    assert fit_body(one, end) is not fit_body(moved, end)
+
+
 def test_a_window_is_cut_to_the_days_covered():
     model = fit_body(dieter(28), END)
     assert model.energy(Window.ending(END, 365)) == model.energy(MONTH)

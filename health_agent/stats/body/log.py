@@ -2,26 +2,48 @@
 
 from __future__ import annotations
 
+from collections.abc import Hashable
 from dataclasses import dataclass
 from datetime import date
+from functools import cached_property
 
 import numpy as np
 import pandas as pd
 
 from health_agent.stats.body.banded import Floats, Mask
+from health_agent.stats.daily import day_numbers, values_of
 
 # More than this in a day is a slip of the finger, even on a feast day.
 MAX_INTAKE_KCAL = 15_000.0
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class BodyLog:
-    """Daily series on naive midnights, where a gap has no row."""
+    """Daily series on naive midnights, where a gap has no row. Two logs that say the same are equal."""
 
     weight_kg: pd.Series[float]  # the day's first reading; may hold typos and other people
     intake_kcal: pd.Series[float]  # fully logged days; a marked fast is 0.0
     half_logged_kcal: pd.Series[float]  # days on which at least this much was eaten
     confirmed_days: frozenset[date] = frozenset()  # weigh-ins that the person vouches for
+
+    def until(self, end: date) -> BodyLog:
+        confirmed = frozenset(day for day in self.confirmed_days if day <= end)
+        weight, intake, half_logged = (_until(daily, end) for daily in self._series)
+        return BodyLog(weight, intake, half_logged, confirmed)
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, BodyLog) and self._content == other._content
+
+    def __hash__(self) -> int:
+        return hash(self._content)
+
+    @property
+    def _series(self) -> tuple[pd.Series[float], ...]:
+        return self.weight_kg, self.intake_kcal, self.half_logged_kcal
+
+    @cached_property
+    def _content(self) -> Hashable:
+        return self.confirmed_days, *(np.c_[day_numbers(one), values_of(one)].tobytes() for one in self._series)
 
 
 @dataclass(frozen=True)
@@ -37,13 +59,14 @@ class Diary:
 
     @classmethod
     def of(cls, log: BodyLog, weigh_ins: pd.Series[float], steps_kg: pd.Series[float], end: date) -> Diary:
+        """Of a log that holds nothing after `end`."""
         first = np.datetime64(weigh_ins.index[0], "D")
         days = pd.DatetimeIndex(np.arange(first, np.datetime64(end) + 2))
 
         def by_day(daily: pd.Series[float]) -> Floats:
-            known, slots = until(daily, end), np.full(len(days), np.nan)
-            slot = (known.index.to_numpy("datetime64[D]") - first).astype(int)
-            slots[slot[slot >= 0]] = known.to_numpy()[slot >= 0]
+            slots = np.full(len(days), np.nan)
+            slot = (daily.index.to_numpy("datetime64[D]") - first).astype(int)
+            slots[slot[slot >= 0]] = daily.to_numpy()[slot >= 0]
             return slots
 
         def believable(kcal: Floats) -> Floats:
@@ -77,7 +100,7 @@ class Diary:
         )
 
 
-def until(daily: pd.Series[float], end: date) -> pd.Series[float]:
+def _until(daily: pd.Series[float], end: date) -> pd.Series[float]:
     """The finite values up to and including `end`, one a day."""
     days, values = pd.DatetimeIndex(daily.index), daily.to_numpy(dtype=float, na_value=np.nan)
     kept = np.isfinite(values) & (days <= pd.Timestamp(end)) & ~days.duplicated()

@@ -53,8 +53,13 @@ class BodyModel:
         return self._posterior.states[:, State.TREND] + self._dynamics.usual_kg
 
     @cached_property
+    def trend_line(self) -> pd.Series[float]:
+        """In kg, for every day from the first weigh-in to the end."""
+        return pd.Series(self._trend_kg, self._diary.days).iloc[:-1]
+
+    @cached_property
     def trend(self) -> pd.DataFrame:
-        """`value`, `low` and `high` in kg, for every day from the first weigh-in to the end."""
+        """The line as `value`, with `low` and `high`, which are slow to find."""
         margin = Z_95 * np.sqrt(self._posterior.daily_variance(State.TREND))
         columns = {"value": self._trend_kg, "low": self._trend_kg - margin, "high": self._trend_kg + margin}
         return pd.DataFrame(columns, index=self._diary.days).iloc[:-1]
