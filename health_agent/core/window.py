@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from datetime import date, timedelta
 from typing import Self, TypeVar
 
+import numpy as np
 import pandas as pd
 
 Daily = TypeVar("Daily", "pd.Series[float]", "pd.Series[bool]", pd.DataFrame)
@@ -33,4 +34,6 @@ class Window:
 
     def of(self, daily: Daily) -> Daily:
         """The rows that fall inside, of data that is oldest first."""
-        return daily.loc[pd.Timestamp(self.start) : pd.Timestamp(self.end)] if len(daily) else daily
+        # Several times as quick as slicing by label, and every finding starts here.
+        days = daily.index.to_numpy("datetime64[D]")
+        return daily.iloc[days.searchsorted(np.datetime64(self.start)) : days.searchsorted(np.datetime64(self.end) + 1)]

@@ -1,8 +1,9 @@
 """One metric over a window: its days, those that count, and how much may be said of them."""
 
+from collections import Counter
 from dataclasses import dataclass, field, replace
 from datetime import date, timedelta
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 import numpy as np
 import pandas as pd
@@ -44,7 +45,7 @@ class Days:
     @property
     def other_makers(self) -> list[str]:
         """The fullest first."""
-        return list(self.others["maker"].value_counts().index)
+        return [maker for maker, _ in Counter(self.others["maker"].tolist()).most_common()]
 
     @property
     def maker_notes(self) -> list[Sentence]:
@@ -70,7 +71,7 @@ class Days:
     def is_nightly(self) -> bool:
         return self.is_time_of_day or self.metric.name.startswith("sleep")
 
-    @property
+    @cached_property
     def ruling(self) -> Ruling:
         return rule_on(self.counted.index, self.window, weigh_ins=self.metric.name == "weight")
 
@@ -114,9 +115,11 @@ class Days:
 
 
 def sources_of(rows: pd.DataFrame) -> list[str]:
-    return list(rows["source"].dropna().unique())
+    return [source for source in rows["source"].unique() if pd.notna(source)]
 
 
+# The findings behind one page ask for the same few windows again and again.
+@lru_cache(maxsize=128)
 def days_of(history: History, name: str, window: Window, maker: str = "") -> Days:
     """A metric in `MAKER_BOUND` has the days of one maker alone: the one given, else the one that leads the window."""
     # The person's own column may have had a name before the catalog took it.
@@ -124,8 +127,8 @@ def days_of(history: History, name: str, window: Window, maker: str = "") -> Day
     if name in MAKER_BOUND:
         readings = window.of(history.by_maker(name))
         maker = maker or leading_maker(readings)
-        is_own = readings["maker"] == maker
-        return Days(metric, window, readings.loc[is_own, ["value", "source", "flag"]], maker, readings[~is_own])
+        is_own = readings["maker"].to_numpy() == maker
+        return Days(metric, window, readings[is_own].filter(["value", "source", "flag"]), maker, readings[~is_own])
     rows = window.of(history.days(name))
     model = body_model(history, window.end) if name == "weight" and len(rows) else None
     if model and len(outliers := window.of(model.outliers)):

@@ -1,6 +1,7 @@
 """Metrics and tags as things that may go together: when in the day each happens, and which say the same thing."""
 
 import re
+from collections.abc import Iterable
 from dataclasses import dataclass
 from enum import IntEnum
 from functools import cached_property, lru_cache
@@ -112,7 +113,12 @@ class Factor:
 @lru_cache(maxsize=4)
 def factors_of(history: History, window: Window) -> list[Factor]:
     """Every metric, every tag, and what the data implies of each day: a workout, and the place in a cycle."""
-    metrics = (metric_factor(days_of(history, name, window)) for name in history.coverage)
+    return factors_among(history, history.coverage, window)
+
+
+def factors_among(history: History, names: Iterable[str], window: Window) -> list[Factor]:
+    """With these metrics alone, so that no other is read."""
+    metrics = (metric_factor(days_of(history, name, window)) for name in names)
     return [one for one in (*metrics, *tag_factors(history, window)) if len(one.values)]
 
 

@@ -12,7 +12,8 @@ KCAL_PER_GRAM = {"protein": 4, "carbs": 4, "fat": 9}
 def foods_by_total(eaten: pd.DataFrame, column: str) -> pd.DataFrame:
     """name, total, days. The largest first. Names that differ only in case or spacing are one food."""
     eaten = eaten[eaten[column] > 0].reset_index(names="day")
-    foods = eaten.groupby([" ".join(name.casefold().split()) for name in eaten["food"]])
+    plain = {name: " ".join(name.casefold().split()) for name in eaten["food"].unique()}
+    foods = eaten.groupby(eaten["food"].map(plain).rename(None))
     totals = foods.agg(name=("food", "last"), total=(column, "sum"), days=("day", "nunique"))
     return totals.sort_values("total", ascending=False, kind="stable")
 

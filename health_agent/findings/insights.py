@@ -14,10 +14,11 @@ from health_agent.findings import coincidences
 from health_agent.findings.changes import USUAL_DAYS, LastingStep, changes_in
 from health_agent.findings.evidence import UNASKED
 from health_agent.findings.experiments import judged
-from health_agent.findings.factors import factors_of, watched_metrics
+from health_agent.findings.factors import factors_among, watched_metrics
 from health_agent.findings.link_statements import ToldLink
 from health_agent.findings.links import LEAST_DAYS_A_SIDE, search_links
 from health_agent.findings.phases import phase_statements, weight_course
+from health_agent.findings.plateau import plateau_on
 from health_agent.findings.plateau_statements import told_plateau
 from health_agent.language.names import label, tag_label
 from health_agent.language.sentence import Sentence, together
@@ -102,20 +103,25 @@ def _weight(history: History, year: Window) -> Iterator[Insight]:
     course = weight_course(history, year.end)
     if all(heading == "steady" for heading, _ in course.spells) or not course.runs_on(course.spells[-1][1]):
         return
-    figures, statements = told_plateau(history, year.end)
-    # Someone who has chosen to hold or gain has ended their diet, and has not stalled.
-    aim, is_new = (
-        goal_on(history.goals, year.end).aim,
-        figures.since and (year.end - figures.since).days <= NEWS_FOR_DAYS,
-    )
-    means_to_lose = aim == "lose" or (not aim and is_new and figures.status != "regaining")
-    if figures.parts and figures.parts.total.estimate.chance <= UNASKED.chance and means_to_lose:
-        yield Insight("plateau", Sentence("Your weight loss", "减重进展"), statements)
+    if plateau := _plateau(history, year.end):
+        yield plateau
         return
     phases = course.phases(year)
     change, days = phases[-1].change, phases[-1].window.days
     if phases[-1].direction != "steady" and abs(change.value) >= NEWS_FROM_KG and days >= NEWS_FROM_DAYS:
         yield Insight("phase", Sentence("Your weight", "体重"), phase_statements(history, phases, year)[:1])
+
+
+def _plateau(history: History, end: date) -> Insight | None:
+    found, aim = plateau_on(history, end), goal_on(history.goals, end).aim
+    is_new = found.since and (end - found.since).days <= NEWS_FOR_DAYS
+    # Someone who has chosen to hold or gain has ended their diet, and has not stalled.
+    means_to_lose = aim == "lose" or (not aim and is_new and found.progress != "regaining")
+    if not (found.split and means_to_lose):
+        return None
+    figures, statements = told_plateau(history, end)
+    is_clear = figures.parts and figures.parts.total.estimate.chance <= UNASKED.chance
+    return Insight("plateau", Sentence("Your weight loss", "减重进展"), statements) if is_clear else None
 
 
 def _experiments(history: History, end: date) -> Iterator[Insight]:
@@ -140,8 +146,7 @@ def _changes(history: History, metrics: list[str], year: Window) -> Iterator[Ins
 
 
 def _links(history: History, year: Window) -> Iterator[Insight]:
-    factors, watched = factors_of(history, year), watched_metrics(history)
-    plain = [one for one in factors if not one.days or one.name in watched]
+    plain = factors_among(history, sorted(watched_metrics(history)), year)
     for contrast in search_links(plain, plain, UNASKED).found:
         # One that something else accounts for is told when asked about, and is not volunteered.
         if not (told := ToldLink.of(contrast, plain)).rival:

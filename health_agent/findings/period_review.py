@@ -6,6 +6,7 @@ from datetime import timedelta
 from functools import lru_cache
 from itertools import chain
 
+import numpy as np
 import pandas as pd
 
 from health_agent.core.amounts import Amount, Interval, count
@@ -167,7 +168,7 @@ def period_review(history: History, window: Window, earlier: Window | None = Non
         training=_training(history, window, earlier),
         records=records_in(history, window),
         tagged_days={name: count(days, "days", "tag") for name, days in tagged.items() if days},
-        days_with_data=len({day for one in rows for day in one.index}),
+        days_with_data=len(np.unique(np.concatenate([one.index.to_numpy("datetime64[D]") for one in rows]))),
         sources=list(dict.fromkeys(source for one in rows for source in sources_of(one))),
     )
 
