@@ -1,6 +1,6 @@
 """Keeping years of rows from one write to the next. Only the stretches of days that changed are read again."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from datetime import date, timedelta
 from functools import cached_property
 
@@ -60,10 +60,12 @@ class Rows:
 @dataclass
 class _Kept:
     rows: Rows
-    stale: frozenset[date] = field(default_factory=frozenset)
+    stale: frozenset[date] = frozenset()
 
 
 class KeptRows:
+    """The rows of each query that has been read, with the stretches that have changed since."""
+
     def __init__(self) -> None:
         self._rules: set[str] = set()
         self._stamps: dict[date, object] = {}

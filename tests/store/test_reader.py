@@ -159,6 +159,13 @@ def test_food_that_makes_a_much_later_day_half_logged_reaches_it(app):
     assert [log(2000), log(3000), log(2100)] == ["", "half_logged", ""]
 
 
+def test_with_no_write_the_days_follow_the_date(app):
+    load(app, apple(*(steps(n, f"{ago(n)} 09:00") for n in range(1, 100))))
+    for today in (2, 1, 70, 0):
+        app.environment = replace(app.environment, today=ago(today))
+        assert list(days(app, "steps").values()) == list(range(99, today, -1))
+
+
 def test_the_stamp_covers_every_table_behind_the_views_whose_days_are_kept(app):
     names = ("source_day", "day", "maker_day", "night", "nap", "food", "set", "session", "tag")
     kept = [f"reconciled_{name}" for name in names]
