@@ -1,8 +1,9 @@
 """Keeping years of rows from one write to the next. Only the stretches of days that changed are read again."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import date, timedelta
 from functools import cached_property
+from itertools import chain
 
 import numpy as np
 import pandas as pd
@@ -58,9 +59,19 @@ class Rows:
 
 
 @dataclass
-class _Kept:
-    rows: Rows
+class _KeptQuery:
+    # Under None, the rows of a query that is not read by metric.
+    by_metric: dict[str | None, Rows] = field(default_factory=dict)
     stale: frozenset[date] = frozenset()
+
+    def patch(self, connection: Connection, query: str) -> None:
+        """All metrics at once, which takes no longer than two or three of them."""
+        fresh = _within(connection, query, self.stale)
+        self.by_metric = {
+            metric: rows.replacing(self.stale, fresh if metric is None else _of_metric(fresh, metric))
+            for metric, rows in self.by_metric.items()
+        }
+        self.stale = frozenset()
 
 
 class KeptRows:
@@ -69,8 +80,7 @@ class KeptRows:
     def __init__(self) -> None:
         self._rules: set[str] = set()
         self._stamps: dict[date, object] = {}
-        self._kept: dict[tuple[str, str | None], _Kept] = {}
-        self._patches: dict[tuple[str, frozenset[date]], pa.Table] = {}
+        self._queries: dict[str, _KeptQuery] = {}
 
     def catch_up(self, connection: Connection, today: date) -> None:
         """Note what has changed since the last call. It is read when it is next asked for."""
@@ -79,34 +89,33 @@ class KeptRows:
         # The views end at today, so the stretch that holds it changes with the date.
         stamps = {start: (*stamp, min((today - start).days, STRETCH_DAYS)) for start, *stamp in summed}
         changed = {start for start, _ in stamps.items() ^ self._stamps.items()}
-        if not self._rules <= rules:
-            self._kept.clear()
-        for kept in self._kept.values():
+        for query, kept in list(self._queries.items()):
             kept.stale |= changed
-        self._rules, self._stamps, self._patches = rules, dict(stamps), {}
+            if len(kept.stale) > MOST_STRETCHES_PATCHED or not self._rules <= rules:
+                del self._queries[query]
+        self._rules, self._stamps = rules, dict(stamps)
 
     def read(self, connection: Connection, query: str, metric: str | None = None) -> Rows:
         """`query` has a `{where}`, sorts by day first, and reads nothing that `reconciled_stamp` does not cover."""
-        kept = self._kept.get((query, metric))
-        if not kept or len(kept.stale) > MOST_STRETCHES_PATCHED:
-            rows = _whole(connection, query, metric)
-        elif kept.stale:
-            patch = self._patch(connection, query, kept.stale)
-            if metric is not None:
-                patch = patch.filter(pc.equal(patch["metric"], metric)).drop_columns("metric")
-            rows = kept.rows.replacing(kept.stale, patch)
-        else:
-            return kept.rows
-        self._kept[query, metric] = _Kept(rows)
-        return rows
+        kept = self._queries.setdefault(query, _KeptQuery())
+        if kept.stale:
+            kept.patch(connection, query)
+        if metric not in kept.by_metric:
+            kept.by_metric[metric] = _whole(connection, query, metric)
+        return kept.by_metric[metric]
 
-    def _patch(self, connection: Connection, query: str, stretches: frozenset[date]) -> pa.Table:
-        """Of all metrics at once, which takes no longer than two or three of them."""
-        if (query, stretches) not in self._patches:
-            where = " OR ".join(["day BETWEEN %s AND %s"] * len(stretches))
-            ends = [day for start in stretches for day in (start, start + timedelta(STRETCH_DAYS - 1))]
-            self._patches[query, stretches] = Rows.read(connection, query.format(where=where), *ends).table
-        return self._patches[query, stretches]
+
+def _within(connection: Connection, query: str, stretches: frozenset[date]) -> pa.Table:
+    """Stretches that touch are asked for as one, since only a single range is looked up in an index."""
+    length = timedelta(STRETCH_DAYS)
+    starts = sorted(one for one in stretches if one - length not in stretches)
+    ends = sorted(one + length for one in stretches if one + length not in stretches)
+    where = " OR ".join(["day >= %s AND day < %s"] * len(starts))
+    return Rows.read(connection, query.format(where=where), *chain(*zip(starts, ends, strict=True))).table
+
+
+def _of_metric(rows: pa.Table, metric: str) -> pa.Table:
+    return rows.filter(pc.equal(rows["metric"], metric)).drop_columns("metric")
 
 
 def _whole(connection: Connection, query: str, metric: str | None) -> Rows:
