@@ -5,6 +5,7 @@ import gc
 import os
 import sys
 from collections.abc import Sequence
+from contextlib import ExitStack
 from importlib import import_module
 from pathlib import Path
 from types import ModuleType
@@ -18,7 +19,7 @@ def parser() -> argparse.ArgumentParser:
         prog="health-agent",
         description="Ask your own health data questions, and trust the answers. With no command, opens the dashboard.",
     )
-    top.set_defaults(module="dashboard", demo=False)
+    top.set_defaults(module="dashboard", demo=False, starts_server_early=False)
     _add_dashboard_options(top, default=False)
     commands = top.add_subparsers(title="commands", metavar="COMMAND")
 
@@ -34,6 +35,7 @@ def parser() -> argparse.ArgumentParser:
     _add_dashboard_options(demo, default=argparse.SUPPRESS)
 
     importing = command("import", "import_files", "import exports, recognised by their content", has_demo=False)
+    importing.set_defaults(starts_server_early=True)
     importing.add_argument("paths", nargs="+", type=Path, metavar="PATH", help="a file, zip or folder")
     for flag, choices, settles in (
         ("--weight-unit", ["kg", "lb", "st"], "the unit of weights, where a file gives none"),
@@ -155,7 +157,10 @@ def main(argv: Sequence[str] | None = None) -> int:
     arguments = parser().parse_args(argv)
     set_up_process()
     try:
-        return int(_load(arguments.module).run(arguments))
+        with ExitStack() as stack:
+            if arguments.starts_server_early:
+                stack.enter_context(_load("head_start").server_starting())
+            return int(_load(arguments.module).run(arguments))
     except HealthAgentError as error:
         print(error, file=sys.stderr)
         return 1

@@ -12,7 +12,6 @@ from tqdm import tqdm
 
 from health_agent.app import App
 from health_agent.cli.common import open_app, print_nudge, print_text
-from health_agent.coaching import Coach
 from health_agent.core.errors import HealthAgentError, OpenColumnsError, PasswordError
 from health_agent.ingest.answers import ImportAnswers, PathOutcome
 from health_agent.sources.faults import legible
@@ -34,8 +33,11 @@ def run(arguments: Namespace) -> int:
             outcome = _import_asking(app, path, ImportAnswers(hints))
             _print_outcome(outcome, hints)
             refused = refused or bool(outcome.refused)
-        if not refused:
-            print_nudge(Coach(app).on("imported", first_run=first_run))
+        if not (refused or first_run):
+            # Slow to load, and with nothing to say to someone who is only setting up.
+            from health_agent.coaching import Coach
+
+            print_nudge(Coach(app).on("imported", first_run=False))
     return refused
 
 

@@ -21,16 +21,15 @@ class Spool:
         return len(self._places)
 
     def add(self, series: str, source: str, table: pa.Table) -> None:
+        if (np.diff(table["start"].to_numpy()) < 0).any():
+            table = table.sort_by("start")
         starts = table["start"].to_numpy().astype("datetime64[s]")
-        months = np.arange(starts.min().astype("datetime64[M]"), starts.max().astype("datetime64[M]") + 1)
-        places = np.searchsorted(months.astype("datetime64[s]"), starts, side="right") - 1
-        for n in np.flatnonzero(np.bincount(places)):
-            month = months[n]
-            for batch in (table.filter(places == n) if len(months) > 1 else table).to_batches():
-                place = self._file.tell()
-                self._places[BlockKey(series, source, month.item())].append(
-                    (place, self._file.write(batch.serialize()))
-                )
+        months = np.arange(starts[0].astype("datetime64[M]"), starts[-1].astype("datetime64[M]") + 2)
+        edges = np.searchsorted(starts, months.astype("datetime64[s]"))
+        for n in np.flatnonzero(np.diff(edges)):
+            key = BlockKey(series, source, months[n].item())
+            for batch in table.slice(edges[n], edges[n + 1] - edges[n]).to_batches():
+                self._places[key].append((self._file.tell(), self._file.write(batch.serialize())))
 
     def blocks(self) -> Iterator[tuple[BlockKey, pa.Table]]:
         for key, places in sorted(self._places.items()):
@@ -51,8 +50,10 @@ def without_repeats(table: pa.Table, is_food: bool) -> pa.Table:
     """Drop the copies that a re-syncing app writes, from a sorted block. Food is a copy only if its id says so."""
     if table.schema != SAMPLES:
         return table
+    repeats = np.diff(table["start"].to_numpy()) == 0
+    if not repeats.any():
+        return table
     later, earlier = table.slice(1), table.slice(0, len(table) - 1)
-    repeats = np.ones(len(later), bool)
-    for name in ("start", "seconds", "value", "entry") if is_food else ("start", "seconds", "value"):
+    for name in ("seconds", "value", "entry") if is_food else ("seconds", "value"):
         repeats &= pc.equal(later[name], earlier[name]).fill_null(False).to_numpy()
     return table.filter(np.r_[True, ~repeats]) if repeats.any() else table

@@ -22,12 +22,15 @@ def wall_clock(instants: Seconds, utc_offsets: NDArray[np.float64], zone: ZoneIn
     if not len(instants):
         return instants
     # A look-up at each midnight serves a million samples. Only a day on which the clocks changed needs its own.
-    days = instants // DAY - instants.min() // DAY
-    at_midnight = _offsets((instants.min() // DAY + np.arange(days.max() + 2)) * DAY, zone)
-    at_home, changing = at_midnight[days], (np.diff(at_midnight) != 0)[days]
+    first = instants.min() // DAY
+    days = instants // DAY - first
+    at_midnight = _offsets((first + np.arange(days.max() + 2)) * DAY, zone)
+    offsets, changing = at_midnight[days], (np.diff(at_midnight) != 0)[days]
     if changing.any():
-        at_home[changing] = _offsets(instants[changing], zone)
-    return instants + np.where(np.isnan(utc_offsets), at_home, utc_offsets * 60).astype(np.int64)
+        offsets[changing] = _offsets(instants[changing], zone)
+    stated = ~np.isnan(utc_offsets)
+    offsets[stated] = utc_offsets[stated] * 60
+    return instants + offsets
 
 
 def _offsets(instants: Seconds, zone: ZoneInfo) -> Seconds:
@@ -85,7 +88,8 @@ def on_timeline(tables: Mapping[str, pa.Table], zone: ZoneInfo, *columns: str) -
             "local_start": local_start,
             "local_end": np.maximum(local_start, wall_clock(start + seconds, offsets, zone)),
             **{column: table[column].to_numpy() for column in columns},
-        }
+        },
+        copy=False,
     )
 
 

@@ -1,7 +1,7 @@
 """Every feed's workouts and sets become sessions and the sets done in them."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import asdict, fields
+from dataclasses import fields
 
 import pandas as pd
 
@@ -38,7 +38,7 @@ class MergedWorkouts:
         self._logs = {_identity(one) for one in self._sessions if one.has_sets}
 
     def session_rows(self) -> pd.DataFrame:
-        sessions = (asdict(one) for one in self._sessions if self._is_inside(one))
+        sessions = (vars(one) for one in self._sessions if self._is_inside(one))
         rows = pd.DataFrame(sessions, columns=[field.name for field in fields(Workout)])
         return _timed(rows, ["activity", *WORKOUT_TOTALS, "source", "copies"])
 

@@ -19,7 +19,7 @@ from health_agent.sources.wearables import MAKERS
 from health_agent.sources.wearables.reading import Archive, Maker, Member
 
 # The first group that knows a file reads it. Tables take longer to recognise, and almost any is a spreadsheet.
-_APPS: tuple[tuple[Format, ...], ...] = ((apple.FORMAT, auto_export.FORMAT), (*lifting.FORMATS, *diaries.FORMATS))
+_APPS: tuple[tuple[Format, ...], ...] = ((apple.FORMAT,), (auto_export.FORMAT,), (*lifting.FORMATS, *diaries.FORMATS))
 _FORMATS = (*_APPS, (spreadsheet.FORMAT,))
 # What an Apple export holds beside its data, under the same names in every language.
 _APPLE_EXTRAS = frozenset({"export_cda.xml", "workout-routes", "electrocardiograms", "clinical-records"})
@@ -87,9 +87,10 @@ class _Sorting:
 
     def look_at(self, file: File) -> None:
         with self._refusing_only(file.key, file.name):
-            head = file.head()
-            self._has_apple = self._has_apple or apple.recognises(head)
-            for maker in MAKERS:
+            is_apple = apple.recognises(head := file.head())
+            self._has_apple = self._has_apple or is_apple
+            # Its words are clues to many makers, who would each try it as a table.
+            for maker in () if is_apple else MAKERS:
                 if part := maker.part_of(file.parts[-1], head):
                     self._members[maker, file if maker.is_one_file else file.container.whole].append(Member(part, file))
             self._files.append(file)

@@ -25,7 +25,8 @@ def read(stream: IO[bytes], _: Hints) -> Reading:
 
     def parse(xml: bytes) -> tuple[Piece, list[ReadItem]]:
         piece = Piece(parser, xml)
-        return piece, [*read_about(piece), *read_samples(piece), *read_workouts(piece)]
+        readers = (read_samples,) if piece.has_only_records else (read_about, read_samples, read_workouts)
+        return piece, [item for reader in readers for item in reader(piece)]
 
     for piece, items in map_ahead(parse, split(stream), WORKERS):
         for item in items:

@@ -27,8 +27,10 @@ def read_samples(piece: Piece) -> Reading:
 def _alike(records: pa.RecordBatch, *attributes: str) -> Iterator[pa.RecordBatch]:
     group = np.zeros(len(records), np.int64)
     for attribute in attributes:
-        encoded = records[attribute].dictionary_encode(null_encoding="encode")
-        group = group * len(encoded.dictionary) + encoded.indices.to_numpy()
+        # Records come in long runs of one kind, and comparing is quicker than hashing.
+        runs = pc.run_end_encode(records[attribute])
+        encoded, lengths = runs.values.dictionary_encode(null_encoding="encode"), np.diff(runs.run_ends, prepend=0)
+        group = group * len(encoded.dictionary) + np.repeat(encoded.indices.to_numpy(), lengths)
     if group.any():
         order = np.argsort(group, kind="stable")
         records, group = records.take(order), group[order]

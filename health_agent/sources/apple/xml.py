@@ -34,36 +34,44 @@ _SECOND_START = re.compile(rb'(\sstartDate="[^"]*"[^<>]*?\s)startDate=')
 
 
 class Parser:
-    """Parses a piece in two passes, as xml2arrow gives an element's attributes or its children's, but not both."""
+    """A layout for each pass over a piece. Most pieces hold only plain Records, and need only the first.
+
+    Every attribute of a layout costs time on every row. And xml2arrow gives an element's attributes or its children's,
+    but not both.
+    """
 
     def __init__(self) -> None:
-        # A repeated field comes back run together, which is enough to tell whether the second pass is needed.
-        own = _fields("/HealthData", _ATTRIBUTES | {"Record/MetadataEntry": ["key"]})
-        self.elements = _compile([_table("elements", "/HealthData", own)])
-        # Rows are numbered over the elements that a layout names, so both layouts name the same ones.
-        numbering = _fields("/HealthData", {name: _ATTRIBUTES[name][:1] for name in ("ExportDate", "Me")})
+        # Rows are numbered over the elements that a layout names, so these three name the same ones.
+        named = {name: attributes[:1] for name, attributes in _ATTRIBUTES.items()}
+        # A repeated field comes back run together, which is enough to tell whether the children are needed.
+        self.records = _compile([_root(named | {"Record": _ATTRIBUTES["Record"], "Record/MetadataEntry": ["key"]})])
+        self.others = _compile([_root(_ATTRIBUTES | {"Record": named["Record"]})])
         self.children = _compile(
-            [_table("elements", "/HealthData", numbering)]
+            [_root({name: named[name] for name in ("ExportDate", "Me")})]
             + [
                 _table(parent, f"/HealthData/{parent}", _fields(f"/HealthData/{parent}", children), "child")
                 for parent, children in _CHILD_ATTRIBUTES.items()
             ]
         )
         # Long, escaped and the same a million times over: a third of all the work, if it were read every time.
-        described = _fields("/HealthData", {name: ["sourceName", "device"] for name in _CHILD_ATTRIBUTES})
-        self.devices = _compile([_table("elements", "/HealthData", described)])
+        self.devices = _compile([_root({name: ["sourceName", "device"] for name in _CHILD_ATTRIBUTES})])
 
 
 class Piece:
     def __init__(self, parser: Parser, xml: bytes) -> None:
         self._parser = parser
         self._xml = xml
-        self._elements = self._parse(parser.elements)["elements"]
+        self._records = self._parse(parser.records)["elements"]
+
+    @property
+    def has_only_records(self) -> bool:
+        return not self._records["Record@type"].null_count
 
     def elements(self, name: str) -> pa.RecordBatch:
         """The root's children of one name, a column an attribute, and their `row` numbers."""
-        columns = {attribute: self._elements[f"{name}@{attribute}"] for attribute in _ATTRIBUTES[name]}
-        batch = pa.record_batch(columns | {"row": self._elements[_ROW]})
+        table = self._records if name == "Record" else self._others
+        columns = {attribute: table[f"{name}@{attribute}"] for attribute in _ATTRIBUTES[name]}
+        batch = pa.record_batch(columns | {"row": table[_ROW]})
         if not (filled := [column for column in columns.values() if column.null_count < len(column)]):
             return batch.slice(0, 0)
         present = reduce(pc.or_, map(pc.is_valid, filled))
@@ -98,7 +106,11 @@ class Piece:
 
     @cached_property
     def _record_keys(self) -> str:
-        return " ".join(self._elements["Record/MetadataEntry@key"].drop_null().unique().to_pylist())
+        return " ".join(self._records["Record/MetadataEntry@key"].drop_null().unique().to_pylist())
+
+    @cached_property
+    def _others(self) -> pa.RecordBatch:
+        return self._parse(self._parser.others)["elements"]
 
     @cached_property
     def _children(self) -> dict[str, pa.RecordBatch]:
@@ -122,6 +134,10 @@ def _fields(parent: str, attributes: dict[str, list[str]]) -> list[dict[str, Any
         for element, names in attributes.items()
         for name in names
     ]
+
+
+def _root(attributes: dict[str, list[str]]) -> dict[str, Any]:
+    return _table("elements", "/HealthData", _fields("/HealthData", attributes))
 
 
 def _table(name: str, path: str, fields: list[dict[str, Any]], *deeper: str) -> dict[str, Any]:

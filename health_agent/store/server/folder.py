@@ -10,6 +10,7 @@ from health_agent.core.errors import StoreError
 
 # A new database takes 40 MB, and its log grows by 16 MB at a time.
 ROOM_MB = 64
+_NAME = "postgres"
 
 
 class ServerFolder:
@@ -33,10 +34,15 @@ class ServerFolder:
             )
 
 
+def has_database(home: Path) -> bool:
+    """False also where the folder cannot be looked into."""
+    return os.access(ServerFolder(home / _NAME).cluster, os.F_OK)
+
+
 def open_server_folder(home: Path) -> ServerFolder:
     """The server's folder, created if need be. Its permissions keep other accounts out, whatever `home`'s are."""
     home.mkdir(mode=0o700, parents=True, exist_ok=True)
-    path = home.resolve() / "postgres"
+    path = home.resolve() / _NAME
     path.mkdir(mode=0o700, exist_ok=True)
     if sys.platform != "win32":
         if path.stat().st_uid != os.geteuid():
