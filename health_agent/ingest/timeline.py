@@ -25,12 +25,14 @@ def wall_clock(instants: Seconds, utc_offsets: NDArray[np.float64], zone: ZoneIn
     first = instants.min() // DAY
     days = instants // DAY - first
     at_midnight = _offsets((first + np.arange(days.max() + 2)) * DAY, zone)
-    offsets, changing = at_midnight[days], (np.diff(at_midnight) != 0)[days]
+    offsets: Seconds = at_midnight[days]
+    changing = (np.diff(at_midnight) != 0)[days]
     if changing.any():
         offsets[changing] = _offsets(instants[changing], zone)
     stated = ~np.isnan(utc_offsets)
     offsets[stated] = utc_offsets[stated] * 60
-    return instants + offsets
+    offsets += instants
+    return offsets
 
 
 def _offsets(instants: Seconds, zone: ZoneInfo) -> Seconds:

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from contextlib import AbstractContextManager, contextmanager
 from dataclasses import dataclass
 
-from health_agent.core.errors import UnreadableFileError
+from health_agent.core.errors import MissingHintError, UnreadableFileError
 
 
 @dataclass(frozen=True)
@@ -32,6 +32,24 @@ def named_errors(name: str) -> AbstractContextManager[None]:
 def within(name: str) -> AbstractContextManager[None]:
     """Name one of the files of an export in any error that reading it raises."""
     return _led_by(f"in {name}, ")
+
+
+@contextmanager
+def json_faults(*of_its_shape: type[Exception]) -> Iterator[None]:
+    """Around the decoding of JSON."""
+    of_damage = (ValueError, *of_its_shape)
+    try:
+        yield
+    except RecursionError:
+        raise UnreadableFileError("its JSON is nested far deeper than any export's.") from None
+    except of_damage as error:
+        raise UnreadableFileError(f"its JSON is damaged or cut short ({error}). Export it again.") from error
+
+
+def which_person(people: list[str], named: str | None, what: str) -> MissingHintError:
+    """The question for a file that holds `what`, such as weigh-ins, of several people or of another."""
+    whom = f'nobody called "{named}"' if named else f"{len(people)} people, which must not be mixed"
+    return MissingHintError("person", people, f"it holds the {what} of {whom}.")
 
 
 @contextmanager

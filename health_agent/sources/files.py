@@ -13,7 +13,7 @@ from health_agent.core.records import Feed, Reading
 from health_agent.sources import apple, auto_export, diaries, lifting, spreadsheet
 from health_agent.sources.containers import Container, File, HintsFor, files_in, refuse_bombs
 from health_agent.sources.faults import RefusedFile, legible, named_errors
-from health_agent.sources.format import LARGEST_TABLE_MB, Format, Hints, OnShare
+from health_agent.sources.format import LARGEST_TABLE_MB, Format, Hints, OnShare, app_of
 from health_agent.sources.spreadsheet.lookalikes import lookalike
 from health_agent.sources.wearables import MAKERS
 from health_agent.sources.wearables.reading import Archive, Maker, Member
@@ -135,7 +135,7 @@ class _Sorting:
         with self._refusing_only(key, name):
             for part, file in members:
                 file.refuse_over(part.largest_mb)
-            self._found.exports.append(Export(name, maker.feed, read, key, files, _app_of(maker.feed)))
+            self._found.exports.append(Export(name, maker.feed, read, key, files, app_of(maker.feed)))
 
     def _take_file(self, file: File, head: bytes, groups: tuple[tuple[Format, ...], ...]) -> bool:
         name = file.parts[-1].lower()
@@ -187,12 +187,8 @@ def _export(file: File, head: bytes, kind: Format) -> Export:
                 yield item
                 progress(min(1, stream.tell() / file.size))
 
-    alike = spreadsheet.titles_of(head) if kind.feed == spreadsheet.FORMAT.feed else _app_of(kind.feed)
+    alike = spreadsheet.titles_of(head) if kind.feed == spreadsheet.FORMAT.feed else app_of(kind.feed)
     return Export(file.name, kind.feed, read, file.key, [file], alike, is_table)
-
-
-def _app_of(feed: Feed) -> str:
-    return feed.name.partition(" (")[0]
 
 
 def _what_else(head: bytes) -> str | None:
@@ -205,5 +201,5 @@ def _why_not(what: str | None) -> str:
     if what:
         return f"it is {what}, which this app does not read."
     feeds = [*(kind.feed for group in _APPS for kind in group), *(maker.feed for maker in MAKERS)]
-    apps = ", ".join(dict.fromkeys(map(_app_of, feeds)))
+    apps = ", ".join(dict.fromkeys(map(app_of, feeds)))
     return f"it is neither an export that this app recognises ({apps}), nor a spreadsheet with a column of dates."

@@ -54,3 +54,8 @@ class Format:
     # A lower-case glob, for the few files that only their name tells apart.
     file_name: str = "*"
     largest_mb: int = LARGEST_TABLE_MB
+
+
+def app_of(feed: Feed) -> str:
+    """`Withings` of `Withings (activity)`."""
+    return feed.name.partition(" (")[0]

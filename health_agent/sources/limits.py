@@ -13,7 +13,15 @@ MOST_NAMES = 1000
 # Ten years of every food eaten, with all its nutrients, are three million cells and 100 MB of XML.
 MOST_CELLS, LARGEST_UNPACKED_MB = 4_000_000, 256
 # The memory that a table may take, and what goes to each row, each cell, and each cell that is no repeat.
-TABLE_BYTES, _ROW_BYTES, _CELL_BYTES, _NEW_CELL_BYTES = 400_000_000, 340, 20, 64
+TABLE_BYTES, _ROW_BYTES, _CELL_BYTES, _NEW_CELL_BYTES = 400_000_000, 200, 20, 64
+# The same for JSON that is loaded whole, with what goes to each list or object, and to each further value in one.
+JSON_BYTES, _CONTAINER_BYTES, _VALUE_BYTES = 300_000_000, 250, 80
+# The rows of a table whose cells cannot be matched with its columns.
+MOST_MISFITS = 100_000
+# A maker's days, readings, nights and workouts. Ten years of a watch are some 100,000.
+MOST_FINDINGS = 500_000
+# Ten years of lifting on most days are some 70,000 sets.
+MOST_SETS = 250_000
 # Items with different keys make a table that is mostly blanks, which cost little.
 MOST_CELLS_OF_ITEMS = 20_000_000
 # Of Health Auto Export's lists. Ten years of sleep in segments are some 150,000 rows.
@@ -55,14 +63,43 @@ def refuse_long_json_item(characters: int) -> None:
         raise UnreadableFileError(f"its JSON has an item of over {LONGEST_JSON_ITEM >> 20} MB, as no export has.")
 
 
+def refuse_vast_json(data: bytes) -> None:
+    """Raise if JSON that is to be loaded whole would take too much memory, going by its punctuation."""
+    containers, values = data.count(b"{") + data.count(b"["), data.count(b",")
+    if containers * _CONTAINER_BYTES + values * _VALUE_BYTES > JSON_BYTES:
+        raise UnreadableFileError("its JSON is too long to read at once. Export a shorter range of dates at a time.")
+
+
 def refuse_vast_grid(cells: int) -> None:
     if cells > MOST_CELLS_OF_ITEMS:
         raise UnreadableFileError(f"its items span over {MOST_CELLS_OF_ITEMS:,} cells, as no export's do.")
 
 
+def refuse_vast_csv(size: int, megabytes: int) -> None:
+    if size > megabytes << 20:
+        raise UnreadableFileError(f"the limit for a CSV is {megabytes} MB. Export a shorter range of dates at a time.")
+
+
 def refuse_vast_table(rows: int, cells: int, new_cells: int) -> None:
     if rows * _ROW_BYTES + cells * _CELL_BYTES + new_cells * _NEW_CELL_BYTES > TABLE_BYTES:
         raise UnreadableFileError(f"it is too long to read at once. Cut it into files of under {rows // 2:,} rows.")
+
+
+def refuse_endless_findings(count: int) -> None:
+    if count > MOST_FINDINGS:
+        raise UnreadableFileError(
+            f"it has over {MOST_FINDINGS:,} daily figures, weigh-ins, nights and workouts, as no export does."
+        )
+
+
+def refuse_endless_sets(count: int) -> None:
+    if count > MOST_SETS:
+        raise UnreadableFileError(f"it has over {MOST_SETS:,} sets, as no lifting log does.")
+
+
+def refuse_endless_misfits(count: int, place: str, reason: str) -> None:
+    if count > MOST_MISFITS:
+        raise UnreadableFileError(f"over {MOST_MISFITS:,} of its rows do not fit its titles. On {place}, {reason}.")
 
 
 def refuse_vast_workbook(data: bytes) -> None:

@@ -79,14 +79,26 @@ class PackedList(Sequence[Any]):
 
     def __init__(self, items: Iterable[Any] = ()) -> None:
         self._runs: list[bytes] = []
+        self._loose: list[Any] = []
         self._length = 0
         self.extend(items)
 
+    def append(self, item: Any) -> None:
+        self._loose.append(item)
+        self._length += 1
+        if len(self._loose) == _ITEMS_IN_A_RUN:
+            self._pack()
+
     def extend(self, items: Iterable[Any]) -> None:
-        rest = iter(items)
-        while run := list(islice(rest, _ITEMS_IN_A_RUN)):
-            self._runs.append(zlib.compress(pickle.dumps(run), level=1))
-            self._length += len(run)
+        """None of these is left unpacked, since they may be large."""
+        for item in items:
+            self.append(item)
+        self._pack()
+
+    def _pack(self) -> None:
+        if self._loose:
+            self._runs.append(zlib.compress(pickle.dumps(self._loose), level=1))
+            self._loose = []
 
     def __len__(self) -> int:
         return self._length
@@ -94,6 +106,7 @@ class PackedList(Sequence[Any]):
     def __iter__(self) -> Iterator[Any]:
         for run in self._runs:
             yield from pickle.loads(zlib.decompress(run))
+        yield from self._loose
 
     def __getitem__(self, index: Any) -> Any:
         return next(islice(self, range(self._length)[index], None))

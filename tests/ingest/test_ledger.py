@@ -14,7 +14,7 @@ from health_agent.ingest.ledger import FILES
 from health_agent.store.overview import import_numbers
 from tests.exports import TODAY, ago, apple, ate, days, lifted, liftosaur, load, sleep, steps, weigh_in, workout
 from tests.ingest.test_importing import NEWER, OLDER, zipped
-from tests.sources.test_auto_export import D1, D2, D3, D4, at, metric, night, walked
+from tests.sources.auto_export import D1, D2, D3, D4, at, metric, night, walked
 from tests.sync.phone import push_at
 
 

@@ -4,7 +4,7 @@ from health_agent.store import imports
 from health_agent.store.overview import series_by_source
 from tests.exports import days, lifted, liftosaur, load
 from tests.ingest.test_ledger import run_at
-from tests.sources.test_auto_export import D1, D2, metric, walked
+from tests.sources.auto_export import D1, D2, metric, walked
 from tests.sync.phone import push_at
 
 

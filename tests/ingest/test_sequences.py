@@ -16,7 +16,7 @@ from health_agent.ingest import rebuild
 from tests.exports import ago, apple, ate, days, lifted, liftosaur, load, meal, sleep, steps, weigh_in, workout
 from tests.ingest.test_importing import zipped
 from tests.ingest.test_ledger import auto_export, numbers, run_at, short_days
-from tests.sources.test_auto_export import at, metric, walked
+from tests.sources.auto_export import at, metric, walked
 from tests.sync.phone import push_at
 
 STEPS = 16

@@ -2,7 +2,7 @@
 
 import pytest
 
-from health_agent.sources.wearables.reading.activities import activity_of, known_activity
+from health_agent.sources.activities import activity_of, known_activity
 
 NAMES = {
     "running": "Outdoor Run|Outdoor Ausführen|Laufen (drinnen)|Course (plein air)|Intérieur Course|Correr en interior|"

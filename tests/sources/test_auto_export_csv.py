@@ -10,7 +10,7 @@ import pytest
 from health_agent.core.errors import UnreadableFileError
 from health_agent.sources import auto_export
 from tests.exports import apple, days, load, workout
-from tests.sources.test_auto_export import D1, D2, D3, at, body, metric, night, walked
+from tests.sources.auto_export import D1, D2, D3, at, body, metric, night, walked
 
 METRICS = f"""\
 Date/Time,Active Energy (kJ),Apple Stand Hour (hours),Blood Pressure [Systolic] (mmHg),\

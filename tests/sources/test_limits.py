@@ -6,20 +6,24 @@ import subprocess
 import sys
 import tracemalloc
 import zipfile
+from datetime import date
 
 import openpyxl
 import pytest
 
+from health_agent.core.catalog import CATALOG
 from health_agent.core.errors import UnreadableFileError
-from health_agent.core.records import Rows
+from health_agent.core.records import Device, Rows
 from health_agent.sources import containers, limits, long_json, spreadsheet
 from health_agent.sources.auto_export import FORMAT, metrics
 from health_agent.sources.files import open_exports
 from health_agent.sources.format import Hints
+from health_agent.sources.table import forget_last_file
+from health_agent.sources.wearables.reading.findings import DayFigure, rows_of
 from health_agent.sync.vetting import vet_body
-from tests.exports import ago, apple, days, load, steps
+from tests.exports import ago, apple, days, lifted, liftosaur, load, steps
+from tests.sources.auto_export import body
 from tests.sources.binary_workbooks import xls, xlsb
-from tests.sources.test_auto_export import body
 
 MB = 1 << 20
 READ_UNDER_A_CAP = """
@@ -100,6 +104,7 @@ CASES = {
     "vast.json": (padded('{"data": {"metrics": [', 257), "limit for such a file is 256 MB"),
     "deep.json": (text(lambda: '{"data": {"metrics": ' + "[" * 10 * MB), "nested"),
     "vast.csv": (padded("Date,Weight (kg)\n" + "2026-06-10,80\n" * 5000, 65), "limit for such a file is 64 MB"),
+    "vast_export.csv": (padded("Date/Time,Step Count (count)\n" + "2026-06-10 09:00:00,5\n" * 5000, 250), "is 64 MB"),
     "bomb.zip": (zip_bomb, "200 times its size"),
     "bomb.xlsx": (lambda path: zip_bomb(path, "xl/sharedStrings.xml", 257), "unpacks to over 256 MB"),
     "stray_cell.xlsx": (stray_cell, "stray cell"),
@@ -111,6 +116,7 @@ CASES = {
     "near_cell.xls": (lambda path: path.write_bytes(xls(65_535, 1)), "read "),
     "near_cell.xlsb": (lambda path: path.write_bytes(xlsb(999_999, 1)), "read "),
     "long_item.json": (text(lambda: '{"data": {"metrics": ["' + "a" * 9 * MB + '"]}}'), "an item of over 8 MB"),
+    "many_objects.json": (text(lambda: '{"nextDay": 1, "history": [' + "{}," * 2_000_000 + "{}]}"), "too long to read"),
     "long_list.json": (text(lambda: json.dumps({"data": {"workouts": [0] * 300_001}})), "one file is 300,000"),
     "stray_cell_under_the_limit.xlsx": (lambda path: stray_cell(path, "T199999"), "read "),
 }
@@ -134,30 +140,53 @@ def test_it_is_read_or_refused_under_a_memory_cap(said, name):
     assert CASES[name][1] in said[name]
 
 
-@pytest.mark.parametrize("titles", ["Date,Time,Food,Size,Qty", "Date,Time,Food Name,Serving Size,Serving Qty"])
-def test_a_food_log_is_read_in_twelve_times_its_size(tmp_path, titles):
-    def peak(rows):
-        lines = (
-            f"{ago(n // 20)},{n % 24}:00,Rolled oats {n % 50},cup,1,{n % 300}.5,7.25,9.75,3.25" for n in range(rows)
-        )
-        (path := tmp_path / "log.csv").write_text(
-            "\n".join([f"{titles},Calories (kcal),Fat (g),Carbs (g),Protein (g)", *lines])
-        )
-        tracemalloc.start()
-        with open_exports(path) as found:
-            assert any(isinstance(item, Rows) for item in list(found.exports[0].read(Hints(), float)))
-        most = tracemalloc.get_traced_memory()[1]
-        tracemalloc.stop()
-        return most, path.stat().st_size
+def minute(n):
+    return f"{ago(1 + n // 1440)} {n // 60 % 24:02}:{n % 60:02}:00"
 
-    peak(10)
-    (less, smaller), (more, larger) = peak(5_000), peak(10_000)
-    assert more - less < 12 * (larger - smaller)
+
+def food(n):
+    return f"{ago(n // 20)},{n % 24}:00,Rolled oats {n % 50},cup,1,{n % 300}.5,7.25,9.75,3.25"
+
+
+MACROS = "Calories (kcal),Fat (g),Carbs (g),Protein (g)"
+# Titles, a row by its number, and the most bytes of memory that one more row may take.
+LONG_TABLES = {
+    "three short cells": ("Date,Food,Calories (kcal)", lambda n: f"{ago(n // 200)},Oats,{n % 20}", 170),
+    "a sheet of foods": (f"Date,Time,Food,Size,Qty,{MACROS}", food, 350),
+    "MacroFactor's foods": (f"Date,Time,Food Name,Serving Size,Serving Qty,{MACROS}", food, 350),
+    "one total again and again": (f"Date,{MACROS}", lambda n: f"{ago(n // 200)},2000,70,200,150", 170),
+    "Health Auto Export by the minute": (
+        "Date/Time,Active Energy (kcal),Step Count (count)",
+        lambda n: f"{minute(n)},1.5,30",
+        350,
+    ),
+}
+
+
+@pytest.mark.parametrize("name", LONG_TABLES)
+def test_a_long_table_keeps_no_object_for_each_row(tmp_path, monkeypatch, name):
+    """Beside the libraries' 170 MB, a million rows of 170 bytes stay under 400 MB."""
+    titles, row, most_bytes = LONG_TABLES[name]
+
+    def peak(rows, is_traced=True):
+        (path := tmp_path / "log.csv").write_text("\n".join([titles, *map(row, range(rows))]))
+        with open_exports(path) as found:
+            forget_last_file()
+            if is_traced:
+                tracemalloc.start()
+            assert sum(len(one.table) for one in found.exports[0].read(Hints(), float) if isinstance(one, Rows))
+            most = tracemalloc.get_traced_memory()[1]
+            tracemalloc.stop()
+        return most
+
+    monkeypatch.setattr(long_json, "_ITEMS_IN_A_RUN", 50)
+    # What is remembered of cells, up to a fixed number, is not counted.
+    peak(3000, is_traced=False)
+    assert peak(3000) - peak(1500) < 1500 * most_bytes
 
 
 def by_the_minute(name, unit, count):
-    times = (f"{ago(1 + n // 1440)} {n // 60 % 24:02}:{n % 60:02}:00 -0500" for n in range(count))
-    rows = [{"date": at, "qty": 70 + n / 8, "source": "Apple Watch|iPhone"} for n, at in enumerate(times)]
+    rows = [{"date": f"{minute(n)} -0500", "qty": 70 + n / 8, "source": "Apple Watch|iPhone"} for n in range(count)]
     return {"data": rows, "units": unit, "name": name}
 
 
@@ -181,21 +210,6 @@ def test_an_export_or_push_by_the_minute_is_read_in_twice_its_size(monkeypatch, 
     read_export(json.dumps({"data": {"metrics": [by_the_minute("step_count", "count", 3000)]}}).encode())
     (less, smaller), (more, larger) = peak(1500), peak(3000)
     assert more - less < 2 * (larger - smaller)
-
-
-def test_a_csv_by_the_minute_keeps_no_object_for_each_figure():
-    def peak(rows):
-        lines = (f"{ago(1 + n // 1440)} {n // 60 % 24:02}:{n % 60:02}:00,1.5,2.5,30,4.5" for n in range(rows))
-        titles = "Date/Time,Active Energy (kcal),Resting Energy (kcal),Step Count (count),Protein (g)"
-        data = "\n".join([titles, *lines]).encode()
-        tracemalloc.start()
-        assert sum(len(item.table) for item in read_export(data)) == 4 * rows
-        most = tracemalloc.get_traced_memory()[1]
-        tracemalloc.stop()
-        return most
-
-    peak(3000)
-    assert peak(3000) - peak(1500) < 1500 * 1000
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be"])
@@ -252,10 +266,33 @@ def test_a_sheet_that_is_handed_on_in_pieces_keeps_each_food_with_its_figure(mon
 
 
 def test_a_table_is_too_long_sooner_if_its_cells_all_differ(app, monkeypatch):
-    monkeypatch.setattr(limits, "TABLE_BYTES", 41_000)
+    monkeypatch.setattr(limits, "TABLE_BYTES", 27_000)
     assert load(app, "Date,Mood\n" + "".join(f"2026-06-10,{n % 2}\n" for n in range(100))).taken
     with pytest.raises(UnreadableFileError, match="too long to read at once"):
         load(app, "Date,Mood\n" + "".join(f"2026-06-10,{n}\n" for n in range(100)))
+
+
+def test_a_table_of_too_many_misfits_is_refused_with_their_fault(app, monkeypatch):
+    monkeypatch.setattr(limits, "MOST_MISFITS", 3)
+    sheet = "Date,Weight (kg)\n2026-06-09,80\n"
+    assert load(app, sheet + "2026-06-10,80,5\n" * 3).rejected_count == 3
+    with pytest.raises(UnreadableFileError, match=r"over 3 of its rows do not fit its titles\. On line 6, it has more"):
+        load(app, sheet + "2026-06-10,80,5\n" * 4)
+
+
+def test_a_lifting_log_of_too_many_sets_is_refused(app, monkeypatch):
+    monkeypatch.setattr(limits, "MOST_SETS", 3)
+    assert load(app, liftosaur(*[lifted("2026-06-10")] * 3)).taken
+    with pytest.raises(UnreadableFileError, match="over 3 sets"):
+        load(app, liftosaur(*[lifted("2026-06-10")] * 4))
+
+
+def test_a_makers_export_of_too_many_figures_is_refused(monkeypatch):
+    monkeypatch.setattr(limits, "MOST_FINDINGS", 3)
+    figures = [DayFigure(CATALOG["steps"], date(2026, 6, day), 9000) for day in range(1, 5)]
+    assert list(rows_of(iter(figures[:3] * 2), "Ring", Device.WATCH))
+    with pytest.raises(UnreadableFileError, match="over 3 daily figures"):
+        list(rows_of(iter(figures), "Ring", Device.WATCH))
 
 
 def test_endless_names_of_sources_are_refused_and_nothing_is_kept(app):

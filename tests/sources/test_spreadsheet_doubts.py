@@ -11,7 +11,7 @@ from health_agent.core.sheet_columns import SheetColumn
 from health_agent.sources import spreadsheet
 from health_agent.sources.format import Hints
 from health_agent.sources.spreadsheet.meanings import all_meanings, meaning_typed
-from tests.sources.test_spreadsheet import only, values, workbook
+from tests.sources.sheets import only, values, workbook
 
 FIRST = date(2026, 3, 1)
 

@@ -8,7 +8,7 @@ import pytest
 
 from health_agent.core.records import TAG_SERIES, Rejected, Rows, Skipped
 from tests.exports import ago, apple, days, element, load, tags
-from tests.sources.test_spreadsheet import only, read, workbook
+from tests.sources.sheets import only, read, workbook
 
 
 def sheet(title, cells):

@@ -16,8 +16,10 @@ from health_agent.sources.auto_export.cycle import read_cycle
 from health_agent.sources.auto_export.metrics import read_metrics
 from health_agent.sources.auto_export.notifications import read_notifications
 from health_agent.sources.auto_export.workouts import read_workouts
-from health_agent.sources.format import HEAD_BYTES, Format, Hints
-from health_agent.sources.table import sheet_sizes
+from health_agent.sources.faults import json_faults
+from health_agent.sources.format import HEAD_BYTES, LARGEST_TABLE_MB, Format, Hints
+from health_agent.sources.limits import refuse_vast_csv
+from health_agent.sources.table import is_workbook
 
 _OPENING = re.compile(rb'\W*"data"\s*:\s*\{\s*(?P<empty>\})?')
 # They come in any order, and a later version may put one of its own first.
@@ -47,19 +49,17 @@ def is_sync_file(head: bytes) -> bool:
 
 def read(stream: IO[bytes], hints: Hints) -> Reading:
     head = stream.read(HEAD_BYTES)
-    if not _is_json(head) and (tables := tables_in(data := head + stream.read())):
-        yield from read_csv(tables, sheet_sizes(data), hints)
-    else:
+    if _is_json(head) or not (is_workbook(head) or tables_in(head)):
         yield from _read_json(stream)
+        return
+    data = head + stream.read(LARGEST_TABLE_MB << 20)
+    refuse_vast_csv(len(data), LARGEST_TABLE_MB)
+    yield from read_csv(data, hints)
 
 
 def _read_json(stream: IO[bytes]) -> Reading:
-    try:
+    with json_faults(TypeError, KeyError, AttributeError):
         arrays = long_json.load(stream)["data"].items()
-    except RecursionError:
-        raise UnreadableFileError("its JSON is nested far deeper than any export's.") from None
-    except (ValueError, TypeError, KeyError, AttributeError) as error:
-        raise UnreadableFileError(f"its JSON is damaged or cut short ({error}). Export it again.") from error
     for name, entries in arrays:
         if entries and not long_json.is_list(entries):
             raise UnreadableFileError(f'its "{metric_name(name)}" are not a list, as in every export.')

@@ -2,12 +2,15 @@
 
 import math
 import re
-from array import array
+import struct
 from collections import defaultdict
 from collections.abc import Generator, Iterator, Sequence
-from datetime import datetime, time, timezone
+from datetime import datetime, time, timedelta, timezone
 
-from health_agent.core.records import DAY_SECONDS, Noted, Reading, Rejected, Skipped
+import numpy as np
+from numpy.typing import NDArray
+
+from health_agent.core.records import DAY_SECONDS, Noted, Reading, ReadItem, Rejected, Skipped
 from health_agent.core.units import unit_described
 from health_agent.sources.auto_export import fields, titles
 from health_agent.sources.auto_export.fields import JsonRow, PlacedRow
@@ -15,18 +18,22 @@ from health_agent.sources.auto_export.metrics import read_metrics
 from health_agent.sources.auto_export.titles import FigureColumn
 from health_agent.sources.auto_export.workouts import read_workouts
 from health_agent.sources.format import Hints
+from health_agent.sources.limits import MOST_SLEEPS_OR_WORKOUTS, refuse_long_list
 from health_agent.sources.long_json import PackedList
 from health_agent.sources.table import (
     CellError,
     DateReader,
     NumberReader,
     Row,
+    RowList,
     Stamp,
     Table,
     is_gap,
     read_tables,
     sheet_name,
+    sheet_sizes,
 )
+from health_agent.sources.table.dates import wall_seconds
 
 # The JSON's field for a workout's total: what its unit measures, and a part of its title in each language.
 _WORKOUT_TOTALS = {
@@ -38,8 +45,10 @@ _DURATION = re.compile(r"(\d{1,3}):([0-5]\d):([0-5]\d)")
 # These are single readings, of which no workout has a file.
 _OF_THE_BODY = re.compile(r"weight|body_|lean_|waist|blood_")
 
-# The JSON's field for a column, and its value in each row, which is NaN where there is none.
-_Figures = tuple[str, Sequence[float]]
+_TIME, _TIME_COLUMNS = struct.Struct("=qi?"), np.dtype([("wall", "q"), ("offset", "i"), ("has_clock", "?")])
+_Times = NDArray[np.void]
+# A column's value in each row, which is NaN where there is none.
+_Values = NDArray[np.float64]
 
 
 def tables_in(data: bytes) -> list[Table]:
@@ -50,8 +59,14 @@ def _is_header(row: Row, below: Sequence[Row]) -> bool:
     return titles.heads_workouts(row) or titles.heads_a_route(row) or titles.heads_metrics(row, below)
 
 
-def read_csv(tables: list[Table], sheet_sizes: dict[str, int], hints: Hints) -> Reading:
-    metrics: list[object] = []
+def read_csv(data: bytes, hints: Hints) -> Reading:
+    # In two steps, so that the tables are let go before the samples are made.
+    metrics = yield from _read_all_but_metrics(data, hints)
+    yield from read_metrics(metrics)
+
+
+def _read_all_but_metrics(data: bytes, hints: Hints) -> Generator[ReadItem, None, list[object]]:
+    tables, metrics = tables_in(data), list[object]()
     for table in tables:
         if titles.heads_a_route(table.header):
             yield Skipped("the points of a workout's route", len(table.rows))
@@ -59,67 +74,84 @@ def read_csv(tables: list[Table], sheet_sizes: dict[str, int], hints: Hints) -> 
             yield from read_workouts((yield from _workouts(table, hints)))
         else:
             metrics += yield from _metrics(table, hints)
-    yield from read_metrics(metrics)
     own_sheets = {sheet_name(table.header) for table in tables}
-    for name, rows in sheet_sizes.items():
+    for name, rows in sheet_sizes(data).items():
         if name not in own_sheets:
             yield Skipped(f'rows of the sheet "{name}", which must be imported as a file of its own', rows)
+    return metrics
 
 
 def _metrics(table: Table, hints: Hints) -> Generator[Rejected | Skipped | Noted, None, list[object]]:
     """The table as the JSON's list of metrics."""
-    dates, source = titles.date_column(table.header), titles.source_column(table.header)
-    reader, faults = DateReader(table, [dates], hints.date_order), list(table.rejected)
-    dated: list[tuple[Row, str]] = []
-    # Of the rows that have a time of day.
-    walls = array("q")
-    for row in table.rows:
-        try:
-            stamp = reader.read(row, dates)
-        except CellError as error:
-            faults.append(Rejected(row.place, str(error)))
-        else:
-            dated.append((row, _written(stamp)))
-            walls.extend([stamp.wall_seconds] if stamp.clock else [])
-    is_by_day = not any(wall % DAY_SECONDS for wall in walls)
+    source, row_count = titles.source_column(table.header), len(table.rows)
+    dated, times = _with_times(table, hints)
+    walls = times["wall"][times["has_clock"]]
+    is_by_day = not (walls % DAY_SECONDS).any()
     if not is_by_day and _is_of_one_workout(table.header, walls):
-        yield Skipped("the minutes of a single workout, which are not a day's totals", len(table.rows))
+        yield Skipped("the minutes of a single workout, which are not a day's totals", row_count)
         return []
-    yield from faults
+    yield from dated.rejected
+    rows = dated.rows
     if is_by_day and source is None:
         # Two exports that were pasted together tell a day twice, and the later has more of it.
-        last = {at.partition("T")[0]: (row, at) for row, at in dated}
-        if again := len(dated) - len(last):
+        last = np.fromiter({wall: n for n, wall in enumerate(times["wall"])}.values(), np.int64)
+        if again := len(rows) - len(last):
             yield Skipped("days that a later row tells again", again)
-        dated = list(last.values())
+        rows, times = rows[last], times[last]
 
-    entries: dict[tuple[str, str], list[_Figures]] = defaultdict(list)
+    by_metric: dict[tuple[str, str], list[FigureColumn]] = defaultdict(list)
     for column in (yield from _usable_columns(table)):
-        numbers, values = NumberReader(table, column.index), array("d")
-        for row, _ in dated:
-            value = yield from _number(row, column, numbers)
-            values.append(math.nan if value is None else value)
-        entries[column.name, column.unit].append((column.field or "", values))
-    return [
-        {"name": name, "units": unit, "data": PackedList(_metric_rows(dated, source, columns))}
-        for (name, unit), columns in entries.items()
-    ]
+        by_metric[column.name, column.unit].append(column)
+    metrics: list[object] = []
+    for (name, unit), columns in by_metric.items():
+        figures = []
+        for column in columns:
+            figures.append((column.field or "", (yield from _figures(rows, column, NumberReader(table, column.index)))))
+        metrics.append({"name": name, "units": unit, "data": PackedList(_metric_rows(rows, times, source, figures))})
+    return metrics
 
 
-def _metric_rows(dated: list[tuple[Row, str]], source: int | None, columns: list[_Figures]) -> Iterator[PlacedRow]:
-    for n, (row, at) in enumerate(dated):
-        if figures := {field: values[n] for field, values in columns if not math.isnan(values[n])}:
-            yield PlacedRow(row.place, {"date": at, "source": row[source]} | figures)
+def _with_times(table: Table, hints: Hints) -> tuple[Table, _Times]:
+    """The rows that have a date, and when each is. The others become misfits."""
+    column, times = titles.date_column(table.header), bytearray()
+    dates = DateReader(table, [column], hints.date_order)
+
+    def fault_of(row: Row) -> str | None:
+        try:
+            stamp = dates.read(row, column)
+        except CellError as error:
+            return str(error)
+        times.extend(_TIME.pack(*_wall_and_offset(stamp), stamp.clock is not None))
+        return None
+
+    return table.rejecting(fault_of), np.frombuffer(times, _TIME_COLUMNS)
 
 
-def _is_of_one_workout(header: Row, walls: Sequence[int]) -> bool:
+def _figures(rows: RowList, column: FigureColumn, numbers: NumberReader) -> Generator[Rejected, None, _Values]:
+    values = np.full(len(rows), np.nan)
+    for n, cell in enumerate(rows.cells(column.index)):
+        if cell and (value := (yield from _number(rows[n], column, numbers))) is not None:
+            values[n] = value
+    return values
+
+
+def _metric_rows(
+    rows: RowList, times: _Times, source: int | None, columns: list[tuple[str, _Values]]
+) -> Iterator[PlacedRow]:
+    for n in np.flatnonzero(np.any([~np.isnan(values) for _, values in columns], axis=0)).data:
+        row, (wall, offset, _) = rows[n], times.item(n)
+        figures = {field: values.item(n) for field, values in columns if not math.isnan(values[n])}
+        yield PlacedRow(row.place, {"date": _written(wall, offset), "source": row[source]} | figures)
+
+
+def _is_of_one_workout(header: Row, walls: NDArray[np.int64]) -> bool:
     """Such a file has one metric, and either names each row's source or covers less than a day."""
     columns = titles.figure_columns(header)
     if titles.is_a_pulse(columns):
         return True
     if len({column.name for column in columns}) > 1 or _OF_THE_BODY.match(columns[0].name):
         return False
-    return titles.source_column(header) is not None or max(walls) - min(walls) < DAY_SECONDS
+    return titles.source_column(header) is not None or int(np.ptp(walls)) < DAY_SECONDS
 
 
 def _usable_columns(table: Table) -> Generator[Skipped | Noted, None, list[FigureColumn]]:
@@ -127,25 +159,26 @@ def _usable_columns(table: Table) -> Generator[Skipped | Noted, None, list[Figur
     header, is_english = table.header, titles.is_in_english(table.header)
     known = [one for one in titles.figure_columns(header) if one.field and (is_english or one.is_translated)]
     accounted_for = {titles.date_column(header), titles.source_column(header), *(column.index for column in known)}
-    unread = {n: sum(not is_gap(row[n]) for row in table.rows) for n in range(len(header.cells))}
-    unread = {n: cells for n, cells in unread.items() if cells and n not in accounted_for}
+    others = (n for n in range(len(header.cells)) if n not in accounted_for)
+    unread = {n: cells for n in others if (cells := sum(not is_gap(cell) for cell in table.rows.cells(n)))}
     yield from (Skipped(f'the column "{fields.text(header[n])}"', cells) for n, cells in unread.items())
     if unread and not is_english:
         yield Noted("Some columns have titles that are not known in this language. Export JSON to bring in those too.")
     return [column for column in known if column.field not in ("Min", "Max")]
 
 
-def _workouts(table: Table, hints: Hints) -> Generator[Rejected, None, list[object]]:
+def _workouts(table: Table, hints: Hints) -> Generator[Rejected, None, PackedList]:
     """The table as the JSON's list of workouts."""
+    refuse_long_list("workouts", len(table.rows), MOST_SLEEPS_OR_WORKOUTS)
     yield from table.rejected
     name, duration = table.column("Workout Type", "Type"), table.column("Duration")
     times = {"start": table.column("Start"), "end": table.column("End")}
     dates = DateReader(table, list(times.values()), hints.date_order)
     totals = {field: (column, NumberReader(table, column.index)) for field, column in _total_columns(table).items()}
-    workouts: list[object] = []
+    workouts = PackedList()
     for row in table.rows:
         try:
-            cells: JsonRow = {field: _written(dates.read(row, column)) for field, column in times.items()}
+            cells: JsonRow = {field: _written(*_wall_and_offset(dates.read(row, n))) for field, n in times.items()}
         except CellError as error:
             yield Rejected(row.place, str(error))
             continue
@@ -178,6 +211,11 @@ def _number(row: Row, column: FigureColumn, numbers: NumberReader) -> Generator[
         return None
 
 
-def _written(stamp: Stamp) -> str:
-    """As the JSON writes a time. A spreadsheet program leaves out the clock at midnight."""
-    return datetime.combine(stamp.day, stamp.clock or time.min, timezone(stamp.utc_offset)).isoformat()
+def _wall_and_offset(stamp: Stamp) -> tuple[int, int]:
+    """In seconds. A spreadsheet program leaves out the clock at midnight."""
+    return wall_seconds(stamp.day, stamp.clock or time.min), int(stamp.utc_offset.total_seconds())
+
+
+def _written(wall: int, offset: int) -> str:
+    """As the JSON writes a time."""
+    return datetime.fromtimestamp(wall - offset, timezone(timedelta(seconds=offset))).isoformat()

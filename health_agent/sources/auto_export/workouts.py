@@ -8,13 +8,13 @@ import pyarrow as pa
 
 from health_agent.core.records import WORKOUT_SERIES, WORKOUTS, Noted, Reading, Rejected, Rows
 from health_agent.core.units import UnitError, convert
+from health_agent.sources.activities import activity_of, known_activity
 from health_agent.sources.auto_export import fields
 from health_agent.sources.auto_export.fields import JsonRow
 from health_agent.sources.auto_export.translations import unit_in_english
 from health_agent.sources.limits import MOST_SLEEPS_OR_WORKOUTS, refuse_long_list
 from health_agent.sources.long_json import JsonList
 from health_agent.sources.table import CellError
-from health_agent.sources.wearables.reading.activities import activity_of, known_activity
 
 # Column: its unit, and the fields that may hold it.
 _TOTALS = {

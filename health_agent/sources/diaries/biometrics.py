@@ -8,7 +8,7 @@
 import re
 from collections import defaultdict
 from dataclasses import replace
-from functools import cache
+from functools import cache, lru_cache
 
 from health_agent.core.catalog import Metric
 from health_agent.core.records import Rejected, Skipped
@@ -21,7 +21,7 @@ from health_agent.sources.format import Hints
 from health_agent.sources.spreadsheet.column import Column
 from health_agent.sources.spreadsheet.titles import known_measure, other_measure
 from health_agent.sources.spreadsheet.vocabulary import Measure, is_derived, measure_titled
-from health_agent.sources.table import CellError, Row, Table, is_gap, key
+from health_agent.sources.table import CellError, Row, RowList, Table, is_gap, key
 
 # Brackets that belong to the metric's name, and name no device.
 _OWN_BRACKETS = re.compile(r" ?\((HRV|SpO2|BMI|RHR)\)", re.I)
@@ -32,36 +32,39 @@ _BODY = {key(title): measure for title, measure in (BODY | {"Waist Size": BODY["
 def read_biometrics(table: Table, hints: Hints, *, synced: bool) -> SheetContents:
     """The entries of either the rows that were entered in Cronometer, or those that it copied."""
     metric, unit, amount = map(table.column, ("Metric", "Unit", "Amount"))
-    table = replace(table, rows=[row for row in table.rows if bool(_named(row[metric])[1]) == synced])
+    table = replace(table, rows=table.rows.where(bool(_named(cell)[1]) == synced for cell in table.rows.cells(metric)))
     dated = yield from dated_rows(table, hints)
 
+    def figures_of(row: Row) -> list[tuple[str, Row]]:
+        return [(title, Row(row.place, (cell,))) for title, cell in _figures(_named(row[metric])[0], row[amount])]
+
     # The figures of one name and unit make a column of their own.
-    figures, alike = [], defaultdict(list)
-    for row, stamp in dated:
-        name, origin = _named(row[metric])
-        for title, figure in _figures(name, row[amount]):
-            figures.append((title, row[unit], cell := Row(row.place, (figure,)), stamp, origin))
+    alike = defaultdict[tuple[str, str], list[Row]](list)
+    for row in dated.rows:
+        for title, cell in figures_of(row):
             alike[title, row[unit]].append(cell)
 
     @cache
     def column_of(title: str, written_in: str) -> Column:
-        cells = Table(Row(table.header.place, (title,)), table.separator, alike[title, written_in])
+        cells = replace(table.titled([title]), rows=RowList(alike[title, written_in]))
         column = Column(cells, 0, *_measure(title, written_in))
         column.settle_unit(hints)
         return column
 
-    for title, written_in, cell, stamp, origin in figures:
-        if not known_measure(title) and is_derived(title):
-            yield Skipped(f'"{title}", which is a plan or a calculation')
-            continue
-        try:
-            column = column_of(title, written_in)
-            if (value := column.read(cell)) is not None:
-                yield DiaryEntry(cell.place, stamp, column.metric, value, origin=origin)
-        except CellError as error:
-            yield Rejected(cell.place, str(error))
+    for row, stamp in dated.stamped():
+        for title, cell in figures_of(row):
+            if not known_measure(title) and is_derived(title):
+                yield Skipped(f'"{title}", which is a plan or a calculation')
+                continue
+            try:
+                column = column_of(title, row[unit])
+                if (value := column.read(cell)) is not None:
+                    yield DiaryEntry(cell.place, stamp, column.metric, value, origin=_named(row[metric])[1])
+            except CellError as error:
+                yield Rejected(cell.place, str(error))
 
 
+@lru_cache(maxsize=256)
 def _named(cell: str) -> tuple[str, str | None]:
     """The metric, and where it was synced from."""
     name = _OWN_BRACKETS.sub("", cell)

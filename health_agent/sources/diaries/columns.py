@@ -5,13 +5,12 @@ from dataclasses import dataclass, replace
 
 from health_agent.core.catalog import ROUNDING_BY_FOOD, Metric
 from health_agent.core.records import Rejected, Skipped
-from health_agent.language.dates import read_clock
 from health_agent.sources.diaries.entries import DiaryEntry
 from health_agent.sources.diaries.sheets import SheetContents, is_titled, unit_after
 from health_agent.sources.format import Hints
 from health_agent.sources.spreadsheet.column import Column
 from health_agent.sources.spreadsheet.vocabulary import Measure, is_derived
-from health_agent.sources.table import CellError, DateReader, Row, Stamp, Table, is_gap, key
+from health_agent.sources.table import CellError, DatedRows, DateReader, Dating, Table, is_gap, key
 
 RowValues = dict[Metric, float]
 
@@ -33,9 +32,9 @@ class Columns:
 
     def __call__(self, table: Table, hints: Hints) -> SheetContents:
         dated = yield from dated_rows(table, hints)
-        columns = yield from self._columns(replace(table, rows=[row for row, _ in dated]), hints)
+        columns = yield from self._columns(replace(table, rows=dated.rows), hints)
         food_column, meal_column = table.column("Food Name"), table.column("Meal", "Group")
-        for row, stamp in dated:
+        for row, stamp in dated.stamped():
             values = {}
             for column in columns:
                 try:
@@ -57,7 +56,7 @@ class Columns:
         columns: dict[Metric, Column] = {}
         unused = []
         for index, title in enumerate(table.header.cells):
-            if all(is_gap(row[index]) for row in table.rows):
+            if all(map(is_gap, table.rows.cells(index))):
                 continue
             column = self._column(table, index)
             if column and column.metric not in columns:
@@ -87,16 +86,14 @@ class Columns:
         return quiet is not None and not any(is_titled(title, name) for name in (*_LABELS, *quiet))
 
 
-def dated_rows(table: Table, hints: Hints) -> Generator[Rejected, None, list[tuple[Row, Stamp]]]:
+def dated_rows(table: Table, hints: Hints) -> Generator[Rejected, None, DatedRows]:
     """The rows with their dates, oldest first whichever way the file runs."""
     date_column, time_column = table.column(*_DATE_TITLES), table.column("Time")
-    dates, dated = DateReader(table, [date_column], hints.date_order), []
-    for row in table.rows:
+    dates, dating = DateReader(table, [date_column], hints.date_order), Dating(table.rows)
+    for index, row in enumerate(table.rows):
         try:
-            stamp = dates.read(row, date_column)
+            dating.add(index, dates.read(row, date_column), row[time_column])
         except CellError as error:
             yield Rejected(row.place, str(error))
-        else:
-            clock = read_clock(row[time_column], may_be_dotted=True)
-            dated.append((row, replace(stamp, clock=clock or stamp.clock)))
-    return dated[::-1] if dated and dated[0][1].day > dated[-1][1].day else dated
+    dated = dating.dated_rows()
+    return dated[::-1] if dated and dated.day_numbers[0] > dated.day_numbers[-1] else dated

@@ -11,7 +11,7 @@ from health_agent.core.records import Feed
 from health_agent.sources.diaries.biometrics import read_biometrics
 from health_agent.sources.diaries.sheets import Sheet, SheetContents, diary, only
 from health_agent.sources.format import Hints
-from health_agent.sources.table import Row, Table
+from health_agent.sources.table import Row, RowList, Table
 
 _TITLES = ("Date", "Time", "Measurement", "Value", "Unit")
 _AS_BIOMETRICS = ("Date", "Time", "Metric", "Amount", "Unit")
@@ -19,8 +19,8 @@ _AS_BIOMETRICS = ("Date", "Time", "Metric", "Amount", "Unit")
 
 def _read(table: Table, hints: Hints) -> SheetContents:
     day, time, name, value, unit = map(table.column, _TITLES)
-    rows = [Row(row.place, (row[day], row[time], _plain(row[name]), row[value], row[unit])) for row in table.rows]
-    biometrics = replace(table, header=Row(table.header.place, _AS_BIOMETRICS), rows=rows)
+    rows = (Row(row.place, (row[day], row[time], _plain(row[name]), row[value], row[unit])) for row in table.rows)
+    biometrics = replace(table.titled(_AS_BIOMETRICS), rows=RowList(rows))
     return read_biometrics(biometrics, hints, synced=False)
 
 

@@ -1,13 +1,13 @@
 """The one reader of food and scale apps. An app lists its kinds of table: how each is known, and how it is read."""
 
-from collections.abc import Callable, Generator, Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import IO
 
-from health_agent.core.records import Feed, Reading, ReadItem, Rejected, Rows, Skipped
+from health_agent.core.records import Feed, Reading, Rejected, Rows, Skipped
 from health_agent.language.quantities import unit_named
-from health_agent.sources.diaries.entries import DiaryEntry, GatheredEntries
-from health_agent.sources.format import Format, Hints
+from health_agent.sources.diaries.entries import DiaryEntry, samples_of
+from health_agent.sources.format import Format, Hints, app_of
 from health_agent.sources.spreadsheet.commas import misfits_of, without_split_numbers
 from health_agent.sources.spreadsheet.titles import known_in_english
 from health_agent.sources.table import IsHeader, Row, Table, key, read_tables, sheet_name, sheet_sizes
@@ -35,27 +35,20 @@ def diary(feed: Feed, *sheets: Sheet, file_name: str = "*", other_feeds_read: Se
         return read_tables(data, lambda header, below: sheet_of(header, below) is not None)
 
     def read(stream: IO[bytes], hints: Hints) -> Reading:
-        # In two steps, so that the tables are let go before the samples are made.
-        entries = yield from gather(stream.read(), hints)
-        yield from entries.rows(feed.name.partition(" (")[0])
+        return samples_of(contents(stream.read(), hints), app_of(feed))
 
-    def gather(data: bytes, hints: Hints) -> Generator[ReadItem, None, GatheredEntries]:
-        tables, entries = tables_in(data), GatheredEntries()
+    def contents(data: bytes, hints: Hints) -> SheetContents:
+        tables = tables_in(data)
         for whole in tables:
             if not (sheet := sheet_of(whole.header, whole.rows)):
                 yield Rejected(whole.header.place, "the rows beneath it do not fit its titles")
                 continue
             table = without_split_numbers(whole, known_in_english)
             yield from misfits_of(table, hints, known_in_english)
-            for found in sheet.read(table, hints) if table.rows else ():
-                if isinstance(found, DiaryEntry):
-                    entries.add(found)
-                else:
-                    yield found
+            yield from sheet.read(table, hints) if table.rows else ()
         if other_feeds_read is not None:
             known = {*other_feeds_read, *(sheet_name(table.header) for table in tables)}
             yield from (Skipped(f'the sheet "{name}"', n) for name, n in sheet_sizes(data).items() if name not in known)
-        return entries
 
     return Format(feed, lambda head: bool(tables_in(head)), read, file_name)
 

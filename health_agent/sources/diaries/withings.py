@@ -8,7 +8,6 @@ aggregates_*.csv   date,value
 
 import re
 from collections.abc import Sequence
-from dataclasses import replace
 
 from health_agent.core.catalog import CATALOG
 from health_agent.core.records import Feed
@@ -64,10 +63,6 @@ def _figure(cell: str) -> float:
     return min(readings(cell).values(), default=0)
 
 
-def _titled(table: Table, *titles: str) -> Table:
-    return replace(table, header=Row(table.header.place, titles))
-
-
 def _is_weigh_ins(header: Row, below: Sequence[Row]) -> bool:
     """A time, five masses and a comment."""
     masses = [bool(_MASS_UNIT.search(title)) for title in _titles(header)]
@@ -79,7 +74,7 @@ def _is_weigh_ins(header: Row, below: Sequence[Row]) -> bool:
 def _read_weigh_ins(table: Table, hints: Hints) -> SheetContents:
     units = (unit for title in table.header.cells for unit in _MASS_UNIT.findall(title))
     masses = (f"{name} ({unit})" for name, unit in zip(_ENGLISH, units, strict=True))
-    return _WEIGH_INS(_titled(table, "Date", *masses, "Comments"), hints)
+    return _WEIGH_INS(table.titled(["Date", *masses, "Comments"]), hints)
 
 
 def _is_heights(header: Row, below: Sequence[Row]) -> bool:
@@ -90,7 +85,7 @@ def _is_heights(header: Row, below: Sequence[Row]) -> bool:
 
 def _read_translated_heights(table: Table, hints: Hints) -> SheetContents:
     [unit] = _LENGTH_UNIT.findall(_titles(table.header)[1])
-    return Columns(BODY)(_titled(table, "Date", f"Height ({unit})", "Comments"), hints)
+    return Columns(BODY)(table.titled(["Date", f"Height ({unit})", "Comments"]), hints)
 
 
 def _is_pressures(header: Row, below: Sequence[Row]) -> bool:
@@ -111,7 +106,7 @@ def _is_pressures(header: Row, below: Sequence[Row]) -> bool:
 
 
 def _read_pressures(table: Table, hints: Hints) -> SheetContents:
-    return _PRESSURES(_titled(table, *_PRESSURE_TITLES), hints)
+    return _PRESSURES(table.titled(_PRESSURE_TITLES), hints)
 
 
 def _is_totals(header: Row, below: Sequence[Row]) -> bool:
@@ -133,7 +128,7 @@ def _daily(name: str, metric: str) -> Format:
     return diary(
         _ACTIVITY,
         Sheet(only("date", "value"), totals),
-        Sheet(_is_totals, lambda table, hints: totals(_titled(table, "date", "value"), hints)),
+        Sheet(_is_totals, lambda table, hints: totals(table.titled(["date", "value"]), hints)),
         file_name=f"aggregates_{name}*",
     )
 

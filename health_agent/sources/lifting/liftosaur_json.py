@@ -30,6 +30,7 @@ from health_agent.sources.lifting.liftosaur_storage import (
     fault_in,
 )
 from health_agent.sources.lifting.log import NO_REPS, Log, LoggedSet, as_kg, as_reps, as_rpe, as_start
+from health_agent.sources.limits import refuse_vast_json
 from health_agent.sources.table import CellError
 
 # Any one of the big parts may come first and fill all that is seen, so each has a sign of its own.
@@ -50,8 +51,9 @@ def recognises(head: bytes) -> bool:
 
 def _storage(stream: IO[bytes]) -> Storage:
     again = "Export all data from Liftosaur again."
+    refuse_vast_json(data := stream.read())
     try:
-        return Storage.model_validate(json.loads(stream.read()))
+        return Storage.model_validate(json.loads(data))
     except ValidationError as error:
         raise UnreadableFileError(f"{fault_in(error)}. {again}") from None
     except json.JSONDecodeError as error:

@@ -1,10 +1,8 @@
 """What every lifting app's account comes down to: workouts, and the sets in them."""
 
 from collections import defaultdict
-from dataclasses import asdict, dataclass, replace
+from dataclasses import dataclass, replace
 from datetime import UTC, datetime
-
-import pyarrow as pa
 
 from health_agent.core.lift_names import without_superset
 from health_agent.core.records import (
@@ -18,8 +16,10 @@ from health_agent.core.records import (
     Skipped,
 )
 from health_agent.core.units import convert
+from health_agent.sources.limits import refuse_endless_sets
 from health_agent.sources.table import CellError
 from health_agent.sources.table.dates import YEARS
+from health_agent.sources.table.samples import arrow_table
 
 # A workout that was entered afterwards is over in a moment.
 SHORTEST_WORKOUT_SECONDS = 60
@@ -54,11 +54,14 @@ class Log:
         self._source = source
         self._utc_offset = 0 if is_zoneless else None
         self._sets: dict[int, list[LoggedSet]] = defaultdict(list)
+        self._set_count = 0
         self._seconds: dict[int, int] = defaultdict(int)
         self._names: dict[int, dict[str, str | None]] = defaultdict(dict)
 
     def add(self, start: int, *sets: LoggedSet) -> None:
         self._sets[start] += (replace(one, lift=without_superset(one.lift)) for one in sets)
+        self._set_count += len(sets)
+        refuse_endless_sets(self._set_count)
 
     def name(self, start: int, program: str | None, day_name: str | None) -> None:
         self._names[start] = {"program": as_name(program), "day_name": as_name(day_name)}
@@ -71,18 +74,21 @@ class Log:
         return True
 
     def rows(self) -> Reading:
-        sets, workouts = [], []
-        for start, own in self._sets.items():
-            when, seconds = {"start": start, "utc_offset": self._utc_offset}, self._seconds[start]
-            sets += [
-                when | self._names[start] | asdict(one) | {"seconds": 0, "position": n} for n, one in enumerate(own)
-            ]
-            if any(one.reps is not None for one in own):
-                workouts.append(
-                    {**when, "seconds": seconds, "activity": "strength_training", "minutes": seconds / 60 or None}
-                )
-        yield Rows(SET_SERIES, self._source, pa.Table.from_pylist(sets, SETS))
-        yield Rows(WORKOUT_SERIES, self._source, pa.Table.from_pylist(workouts, WORKOUTS))
+        sets = (
+            {"start": start, "utc_offset": self._utc_offset, "seconds": 0, "position": n}
+            | self._names[start]
+            | vars(one)
+            for start, own in self._sets.items()
+            for n, one in enumerate(own)
+        )
+        workouts = (
+            {"start": start, "utc_offset": self._utc_offset, "activity": "strength_training"}
+            | {"seconds": self._seconds[start], "minutes": self._seconds[start] / 60 or None}
+            for start, own in self._sets.items()
+            if any(one.reps is not None for one in own)
+        )
+        yield Rows(SET_SERIES, self._source, arrow_table(sets, SETS))
+        yield Rows(WORKOUT_SERIES, self._source, arrow_table(workouts, WORKOUTS))
 
 
 def as_start(epoch_seconds: float) -> int:

@@ -3,7 +3,7 @@
 import re
 from collections import defaultdict
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import partial
 from typing import IO
 
@@ -31,7 +31,7 @@ def format_of(layout: Layout) -> Format:
 def _read(layout: Layout, stream: IO[bytes], hints: Hints) -> Reading:
     log = Log(layout.source, layout.feed.is_zoneless)
     for found in read_tables(stream.read(), layout.is_header):
-        table = replace(found, header=layout.known_header(found.header, found.rows))
+        table = found.titled(layout.known_header(found.header, found.rows).cells)
         yield from table.rejected
         timing, sets = _WorkoutTime(table, layout, hints), _Sets(table, layout, hints)
         program, day_name = table.column(*layout.program), table.column(*layout.day_name)

@@ -4,13 +4,12 @@ from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import replace
 from datetime import date
-from itertools import compress
 from typing import IO
 
 import numpy as np
 
 from health_agent.core.catalog import ROUNDING_BY_FOOD, labels
-from health_agent.core.records import DAY_SECONDS, Feed, Noted, Reading, Rows, Skipped, tag_rows
+from health_agent.core.records import Feed, Noted, Reading, Rows, Skipped, tag_rows
 from health_agent.core.sheet_columns import ColumnMeaning
 from health_agent.sources.format import Format, Hints
 from health_agent.sources.limits import refuse_endless_names
@@ -23,7 +22,7 @@ from health_agent.sources.spreadsheet.legend import Legend
 from health_agent.sources.spreadsheet.lookalikes import lookalike, other_kind_of_log
 from health_agent.sources.spreadsheet.week_grid import unfolded
 from health_agent.sources.table import is_gap
-from health_agent.sources.table.samples import in_file_order, samples_table, wall_seconds
+from health_agent.sources.table.samples import in_file_order, samples_table
 
 SOURCE = "Spreadsheet"
 # The whole sheet is still in memory beside them.
@@ -45,7 +44,7 @@ def titles_of(head: bytes) -> str:
 
 
 def read(stream: IO[bytes], hints: Hints) -> Reading:
-    taken: dict[str, set[date]] = defaultdict(set)
+    taken: dict[str, set[int]] = defaultdict(set)
     tags: dict[str, dict[date, bool]] = defaultdict(dict)
     data, legends = stream.read(), []
     for whole in dated_tables(data) or unclear_tables(data):
@@ -81,23 +80,21 @@ def _date_column(legend: Legend, found: int, is_sure: bool) -> int:
     raise question_about(legend, [found])
 
 
-def _fresh_rows(series: SheetSeries, taken: set[date]) -> Iterator[Rows | Skipped]:
+def _fresh_rows(series: SheetSeries, taken: set[int]) -> Iterator[Rows | Skipped]:
     """Those of the days that are not yet taken. A sheet of days and a sheet of their meals tell the same twice."""
     metric, filled = series.metric, ~np.isnan(series.values)
-    days = {one.day for one in compress(series.rows, filled)}
+    days = set(np.unique(series.dated.day_numbers[filled]).tolist())
     if again := days & taken:
         yield Skipped(f"days of {labels(metric.name)[0]} that an earlier table has", len(again))
-        filled &= [one.day not in again for one in series.rows]
+        filled &= ~np.isin(series.dated.day_numbers, list(again))
     taken.update(days)
-    if not (rows := list(compress(series.rows, filled))):
-        return
-    starts = np.fromiter((wall_seconds(day, clock) for _, day, clock in rows), np.int64)
+    dated = series.dated[filled]
     # Equal copies on a day's rows share an instant, and so are dropped as repeats.
-    starts = starts if is_once_a_day(metric) else in_file_order(starts, alike=starts // DAY_SECONDS)
+    starts = dated.walls if is_once_a_day(metric) else in_file_order(dated.walls, alike=dated.day_numbers)
     values, has_foods = series.values[filled], metric.name in ROUNDING_BY_FOOD
-    for first in range(0, len(rows), ROWS_HANDED_ON_AT_ONCE):
+    for first in range(0, len(dated), ROWS_HANDED_ON_AT_ONCE):
         some = slice(first, first + ROWS_HANDED_ON_AT_ONCE)
-        foods = [_food(one.row[series.food_column]) for one in rows[some]] if has_foods else None
+        foods = list(map(_food, dated.rows[some].cells(series.food_column))) if has_foods else None
         yield Rows(metric, SOURCE, samples_table(starts[some], values[some], foods, typed_in=True))
 
 

@@ -118,7 +118,7 @@ class Column:
         return any(part.unit in (None, THOUSANDS) for part in self._parts_in(row[self.index])[:1])
 
     def _cells(self) -> Counter[str]:
-        return Counter(row[self.index] for row in self._rows)
+        return Counter(self._rows.cells(self.index))
 
     def _check_clock(self) -> None:
         """A column of `11:30` and `12:15` is a diary's evenings, or the mornings of someone who works nights."""

@@ -31,7 +31,7 @@ def measured_columns(table: Table, legend: Legend, hints: Hints) -> Generator[Re
     """One column for each metric, from those that the legend has not settled."""
     rivals: dict[str, list[Column]] = defaultdict(list)
     for index in legend.unsettled():
-        if filled := sum(not is_gap(row[index]) for row in table.rows):
+        if filled := sum(not is_gap(cell) for cell in table.rows.cells(index)):
             legend.settle(index, ColumnMeaning("skip"))
             column = _as_said(table, index, said) if (said := legend.said.get(index)) else _as_titled(table, index)
             if isinstance(column, Column):
@@ -112,7 +112,7 @@ def _as_titled(table: Table, index: int) -> Column | str:
 def _unit_in(table: Table, index: int) -> str | None:
     """The unit that the cells state most often."""
     units = Counter[str | None]()
-    for cell, count in Counter(row[index] for row in table.rows).items():
+    for cell, count in Counter(table.rows.cells(index)).items():
         units.update({part.unit: count for part in parts_of(cell)[:1]})
     return next((unit for unit, _ in units.most_common() if unit not in (None, THOUSANDS)), None)
 

@@ -8,13 +8,14 @@ import re
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 from dataclasses import replace
+from itertools import chain
 
 from health_agent.core.records import Rejected
 from health_agent.language.numerals import readings
 from health_agent.sources.format import Hints
 from health_agent.sources.spreadsheet.titles import known_measure
 from health_agent.sources.spreadsheet.vocabulary import Measure
-from health_agent.sources.table import CellError, DateReader, Row, Table, key
+from health_agent.sources.table import CellError, DateReader, Row, RowList, Table, key
 
 # Mostly written with decimals. In other columns a whole number beside a small one is nothing odd.
 _FRACTIONAL = ("weight", "body_fat", "lean_mass", "waist", "sleep", "distance")
@@ -32,21 +33,20 @@ def without_split_numbers(table: Table, measure_of: Callable[[str], _Known] = kn
     notes = [n for n, title in enumerate(table.header.cells) if _NOTES.fullmatch(key(title))]
     # A comma at the end of every row is a program's habit.
     width = max(len(table.header.cells), min(len(row.cells) for row in table.rows))
-    rows, misfits = [], dict(table.misfits)
-    for row in table.rows:
+
+    def fault_of(row: Row) -> str | None:
         is_shifted = len(row.cells) > width or any(row[n].isdecimal() for n in notes)
-        if number := _split_number(row, known, is_shifted):
-            misfits[row] = f'"{number}" looks like one number that its comma split in two. Put it in quotes'
-        else:
-            rows.append(row)
-    return replace(table, rows=rows, misfits=misfits)
+        number = _split_number(row, known, is_shifted)
+        return number and f'"{number}" looks like one number that its comma split in two. Put it in quotes'
+
+    return table.rejecting(fault_of)
 
 
 def misfits_of(table: Table, hints: Hints, measure_of: Callable[[str], _Known] = known_measure) -> Iterator[Rejected]:
     """In a log of food, each with the day that it leaves short, if its date stands before the shifted cells."""
     has_food = any(known and known[0].metric.name == "intake" for known in map(measure_of, table.header.cells))
     column = table.column("Date", "Day") or 0
-    dated = replace(table, rows=[*table.rows, *table.misfits]) if has_food and table.misfits else None
+    dated = replace(table, rows=RowList(chain(table.rows, table.misfits))) if has_food and table.misfits else None
     dates = dated and DateReader(dated, [column], hints.date_order)
     for row, reason in table.misfits.items():
         day = None

@@ -2,17 +2,16 @@
 
 import re
 from collections.abc import Generator
-from datetime import date, time
-from functools import lru_cache, partial
-from typing import NamedTuple
+from functools import lru_cache
+
+import numpy as np
 
 from health_agent.core.records import Rejected, Skipped
-from health_agent.language.dates import read_clock
 from health_agent.language.quantities import parts_of
 from health_agent.sources.format import Hints
 from health_agent.sources.spreadsheet.languages import words_for
 from health_agent.sources.spreadsheet.titles import column_titled
-from health_agent.sources.table import CellError, DateReader, Row, Table, key
+from health_agent.sources.table import CellError, DatedRows, DateReader, Dating, Row, Table, key
 
 SUMMARIES = "rows of totals, averages or targets"
 
@@ -28,24 +27,18 @@ _PERIOD_SUMMARY = re.compile(rf"({_PERIOD})({_SUM})|({_SUM})(for|of)?(the|this)?
 _HAS_A_WORD = re.compile(r"[^\W\d]{2}")
 
 
-class DatedRow(NamedTuple):
-    row: Row
-    day: date
-    clock: time | None
-
-
 def dated_rows(
     table: Table, date_column: int, time_column: int | None, food_column: int | None, hints: Hints
-) -> Generator[Rejected | Skipped, None, list[DatedRow]]:
-    dates, dated = DateReader(table, [date_column], hints.date_order), []
+) -> Generator[Rejected | Skipped, None, DatedRows]:
+    dates, dating = DateReader(table, [date_column], hints.date_order), Dating(table.rows)
     meal_columns = (column_titled(table, "Meal", "餐次", "餐别"), food_column)
-    dating, stamp, clock_in = table.rows[0], None, lru_cache(maxsize=2048)(partial(read_clock, may_be_dotted=True))
-    for row in table.rows:
+    with_date = table.rows[0]
+    for index, row in enumerate(table.rows):
         # A food diary has its date only beside the day's first meal.
         if row[date_column] or not any(row[column] for column in meal_columns) or _is_summary(row):
-            stamp, dating = stamp if row[date_column] == dating[date_column] else None, row
+            with_date = row
         try:
-            stamp = stamp or dates.read(dating, date_column)
+            stamp = dates.read(with_date, date_column)
         except CellError as error:
             if _is_summary(row):
                 yield Skipped(SUMMARIES)
@@ -54,22 +47,18 @@ def dated_rows(
             elif any(row.cells):
                 yield Skipped("rows with no date and no figure")
         else:
-            dated.append(DatedRow(row, stamp.day, clock_in(row[time_column]) or stamp.clock))
-    return dated
+            dating.add(index, stamp, row[time_column])
+    return dating.dated_rows()
 
 
-def without_summaries(dated: list[DatedRow]) -> Generator[Skipped, None, list[DatedRow]]:
+def without_summaries(dated: DatedRows) -> Generator[Skipped, None, DatedRows]:
     """A day's `Total` repeats the meals above it. Alone on its day, it is all there is. A week's is never a day's."""
-    sums = [_is_summary(one.row) for one in dated]
-    itemised = {one.day for one, is_sum in zip(dated, sums, strict=True) if not is_sum}
-    kept = [
-        one
-        for one, is_sum in zip(dated, sums, strict=True)
-        if not (is_sum and (one.day in itemised or _PERIOD_SUMMARY in map(_label_of, one.row.cells)))
-    ]
-    if len(kept) < len(dated):
-        yield Skipped(SUMMARIES, len(dated) - len(kept))
-    return kept
+    is_sum, days = np.fromiter(map(_is_summary, dated.rows), bool), dated.day_numbers
+    dropped = is_sum & np.isin(days, days[~is_sum])
+    dropped[is_sum] |= np.fromiter((_PERIOD_SUMMARY in map(_label_of, row.cells) for row in dated.rows[is_sum]), bool)
+    if dropped.any():
+        yield Skipped(SUMMARIES, int(dropped.sum()))
+    return dated[~dropped]
 
 
 def names_a_summary(cell: str) -> bool:
@@ -80,6 +69,7 @@ def _is_summary(row: Row) -> bool:
     return any(map(_label_of, row.cells))
 
 
+@lru_cache(maxsize=1 << 14)
 def _label_of(cell: str) -> re.Pattern[str] | None:
     """Which of the two labels a cell is, if any."""
     if not _HAS_A_WORD.search(cell):

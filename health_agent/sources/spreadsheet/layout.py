@@ -11,7 +11,7 @@ from health_agent.language.quantities import parts_of, unit_named
 from health_agent.sources.spreadsheet.titles import known_measure
 from health_agent.sources.spreadsheet.vocabulary import is_derived
 from health_agent.sources.spreadsheet.week_grid import heads_a_grid
-from health_agent.sources.table import Row, Table, is_date, is_gap, key, read_tables, read_untitled
+from health_agent.sources.table import Row, RowList, Table, is_date, is_gap, key, read_tables, read_untitled
 
 _DATE_TITLE = re.compile(r"\b(dates?|day|datetime|timestamp|time|when|datum|fecha)\b|日期|时间|時間")
 # As in the account details that come with an app's export.
@@ -97,8 +97,8 @@ def _is_date_title(title: str) -> bool:
 def _between(table: Table, start: int, end: int) -> Table:
     if (start, end) == (0, len(table.header.cells)):
         return table
-    header, *rows = (Row(row.place, row.cells[start:end]) for row in (table.header, *table.rows))
-    return replace(table, header=header, rows=rows)
+    rows = RowList(Row(row.place, row.cells[start:end]) for row in table.rows)
+    return replace(table.titled(table.header.cells[start:end]), rows=rows)
 
 
 def _join_header_rows(table: Table) -> Table:
@@ -118,8 +118,7 @@ def _join_header_rows(table: Table) -> Table:
             return f"{upper} {cell}" if is_derived(upper) or known_measure(f"{upper} {cell}") else cell
         return upper or cell
 
-    titles = tuple(map(joined, table.header.cells, lower))
-    return replace(table, header=Row(table.header.place, titles), rows=table.rows[1:])
+    return replace(table.titled(map(joined, table.header.cells, lower)), rows=table.rows[1:])
 
 
 def _join_unit_columns(table: Table) -> Table:
@@ -154,4 +153,4 @@ def _joined(table: Table, title: str, suffixes: dict[int, str]) -> Table:
     def amount(row: Row) -> str:
         return "" if is_gap(row[first]) else " ".join(row[n] + end for n, end in suffixes.items() if not is_gap(row[n]))
 
-    return replace(table, header=join(table.header, title), rows=[join(row, amount(row)) for row in table.rows])
+    return replace(table, header=join(table.header, title), rows=RowList(join(row, amount(row)) for row in table.rows))

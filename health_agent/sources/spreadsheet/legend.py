@@ -59,7 +59,7 @@ class Legend:
         return [one for one, title in zip(columns, self._sheet, strict=True) if title or one.examples]
 
     def _column(self, index: int) -> SheetColumn:
-        cells = (row[index][:LONGEST_EXAMPLE] for row in self._table.rows if not is_gap(row[index]))
+        cells = (cell[:LONGEST_EXAMPLE] for cell in self._table.rows.cells(index) if not is_gap(cell))
         said = self.said.get(index)
         meaning = self._meanings.get(index, said or ColumnMeaning("skip"))
         column = SheetColumn(self.titles[index], meaning, self._sheet, tuple(islice(cells, EXAMPLES)))

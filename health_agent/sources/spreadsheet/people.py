@@ -5,13 +5,14 @@ from collections.abc import Generator
 from datetime import date
 from statistics import median
 
-from health_agent.core.errors import MissingHintError
+import numpy as np
+
 from health_agent.core.records import Rejected, Skipped
-from health_agent.sources.spreadsheet.dated_rows import DatedRow
+from health_agent.sources.faults import which_person
 from health_agent.sources.spreadsheet.legend import Legend
 from health_agent.sources.spreadsheet.stretches import figure_in
 from health_agent.sources.spreadsheet.titles import column_titled, known_measure
-from health_agent.sources.table import Table, is_gap
+from health_agent.sources.table import DatedRows, Table, is_gap
 
 # A column with more names than this holds foods or notes.
 MOST_PEOPLE = 12
@@ -22,36 +23,35 @@ _OF_PEOPLE = ("Person", "Who", "User", "User name", "Member", "Profile", "Athlet
 
 
 def own_rows(
-    table: Table, dated: list[DatedRow], legend: Legend, person: str | None
-) -> Generator[Rejected | Skipped, None, list[DatedRow]]:
+    table: Table, dated: DatedRows, legend: Legend, person: str | None
+) -> Generator[Rejected | Skipped, None, DatedRows]:
     """The rows of this person. Raises MissingHintError if there are several people, and this is none of them."""
     if (column := legend.column_for("person", _person_column(table, dated, legend))) is None:
         return dated
-    people = {name.casefold(): name for name in sorted({one.row[column] for one in dated}) if not is_gap(name)}
+    people = {name.casefold(): name for name in sorted(set(dated.rows.cells(column))) if not is_gap(name)}
     if not (people and (person or len(people) > 1)):
         return dated
     if not person or person.casefold() not in people:
-        whose = f'nobody called "{person}"' if person else f"{len(people)} people, which must not be mixed"
-        raise MissingHintError("person", list(people.values()), f"it holds the rows of {whose}.")
-    own = []
-    for one in dated:
-        if one.row[column].casefold() == person.casefold() or len(people) == 1:
-            own.append(one)
-        elif is_gap(one.row[column]):
-            yield Rejected(one.row.place, "it does not say whose it is")
+        raise which_person(list(people.values()), person, "rows")
+    if len(people) == 1:
+        return dated
+    is_own = np.fromiter((name.casefold() == person.casefold() for name in dated.rows.cells(column)), bool)
+    for row in dated.rows[~is_own]:
+        if is_gap(row[column]):
+            yield Rejected(row.place, "it does not say whose it is")
         else:
             yield Skipped("other people's rows")
-    return own
+    return dated[is_own]
 
 
-def _person_column(table: Table, dated: list[DatedRow], legend: Legend) -> int | None:
+def _person_column(table: Table, dated: DatedRows, legend: Legend) -> int | None:
     """A title such as `Person` tells. `Name` may be a food's, so there and elsewhere the figures must."""
     if (titled := column_titled(table, *_OF_PEOPLE)) is not None:
         return titled
     known = {n: found[0].metric for n, title in enumerate(table.header.cells) if (found := known_measure(title))}
     where = {metric.name: n for n, metric in known.items()}
     for column in set(legend.unsettled()) - set(known):
-        names = {one.row[column].casefold() for one in dated} - {""}
+        names = set(map(str.casefold, dated.rows.cells(column))) - {""}
         if not 1 < len(names) <= MOST_PEOPLE:
             continue
         is_name = column == column_titled(table, "Name", "First name", "名字")
@@ -68,11 +68,9 @@ def _person_column(table: Table, dated: list[DatedRow], legend: Legend) -> int |
     return None
 
 
-def _by_day_and_name(
-    dated: list[DatedRow], names: int, figures: int, largest: bool
-) -> dict[date, dict[str, list[float]]]:
+def _by_day_and_name(dated: DatedRows, names: int, figures: int, largest: bool) -> dict[date, dict[str, list[float]]]:
     found: dict[date, dict[str, list[float]]] = defaultdict(lambda: defaultdict(list))
-    for row, day, _ in dated:
+    for row, day in dated:
         if row[names] and (figure := figure_in(row[figures], largest=largest)):
             found[day][row[names].casefold()].append(figure)
     return found

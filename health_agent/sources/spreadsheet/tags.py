@@ -82,7 +82,7 @@ def _column(table: Table, index: int, is_said: bool) -> TagColumn | None:
     # A title that says how to answer is the person's word that it is a tag.
     if not (name := tag_name(subject)) or (subject == title and not is_said and _is_no_tag(title)):
         return None
-    cells = Counter(row[index] for row in table.rows)
+    cells = Counter(table.rows.cells(index))
     if said := _yes_or_no(cells, name, asks, is_measure=not asks and known_measure(title) is not None):
         return TagColumn(index, {cell: {name: answer} for cell, answer in said.items()})
     answers = _words(cells, "" if _LISTS.fullmatch(key(title)) else subject)

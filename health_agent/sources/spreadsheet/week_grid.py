@@ -13,7 +13,7 @@ from health_agent.sources.format import Hints
 from health_agent.sources.spreadsheet.languages import weekdays_named
 from health_agent.sources.spreadsheet.titles import known_measure
 from health_agent.sources.spreadsheet.vocabulary import units_of
-from health_agent.sources.table import CellError, DateReader, Row, Table, is_date, is_gap
+from health_agent.sources.table import CellError, DateReader, Row, RowList, Table, is_date, is_gap
 
 WEEK = 7
 
@@ -48,7 +48,7 @@ def unfolded(grid: Table, hints: Hints) -> Table:
         blanks = [""] * names.index(name)
         rows += [Row(row.place, (str(start + timedelta(n)), *blanks, cell)) for n, cell in figures.items()]
     titles = ("Date", *(_with_unit(name, grid.above) for name in names))
-    return Table(Row(grid.header.place, titles), None, rows, misfits)
+    return Table(Row(grid.header.place, titles), None, RowList(rows), misfits)
 
 
 def _first_weekday(header: Row) -> tuple[int, int] | None:

@@ -1,9 +1,11 @@
 """The dates of a column. Neither their language nor whether day or month comes first is guessed."""
 
 import re
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from datetime import UTC, date, datetime, time, timedelta
-from functools import cached_property
+from functools import cached_property, lru_cache
+from itertools import groupby
 from typing import TYPE_CHECKING
 
 from health_agent.core.errors import MissingHintError, UnreadableFileError
@@ -29,40 +31,50 @@ NOON = time(12)
 
 # Wednesday, September 30th, 2026 at 11:59:59.000 PM GMT+05:30, and some to spare.
 _LONGEST = 80
+_EPOCH = date(1970, 1, 1)
 _EXCEL_EPOCH = datetime(1899, 12, 30, tzinfo=UTC)
 _IN_FIGURES = re.compile(r"[-+/.: \dTZ]*")
 _SERIAL = re.compile(r"[3-6]\d{4}([.,]\d+)?")
 
 
-@dataclass(frozen=True)
+def wall_seconds(day: date, clock: time | None) -> int:
+    """Seconds since 1970 on the writer's own clock."""
+    clock = clock or NOON
+    return (day - _EPOCH).days * DAY_SECONDS + clock.hour * 3600 + clock.minute * 60 + clock.second
+
+
+def day_at(wall: int) -> date:
+    return date.fromordinal(_EPOCH.toordinal() + wall // DAY_SECONDS)
+
+
+@dataclass(frozen=True, slots=True)
 class Stamp:
     day: date
     clock: time | None = None
     utc_offset: timedelta = timedelta()
 
-    @cached_property
+    @property
     def wall_seconds(self) -> int:
-        """Seconds since 1970 on the writer's own clock."""
-        return int(datetime.combine(self.day, self.clock or NOON, UTC).timestamp())
-
-    def nth_seconds(self, place: int) -> int:
-        """`wall_seconds`, with the row's place for seconds that are not given, so that rows keep the file's order."""
-        return self.wall_seconds + (0 if self.clock and self.clock.second else min(place, 59))
+        return wall_seconds(self.day, self.clock)
 
     @property
     def utc_seconds(self) -> int:
         return self.wall_seconds - int(self.utc_offset.total_seconds())
 
 
+def stamp_at(wall: int) -> Stamp:
+    shown = datetime.fromtimestamp(wall, UTC)
+    return Stamp(shown.date(), shown.time())
+
+
 class _Translator:
     """Puts dates into English. Where two languages read one differently, the other dates show which is meant."""
 
-    def __init__(self, cells: list[str]) -> None:
+    def __init__(self, cells: Callable[[], Iterator[str]]) -> None:
         self._cells = cells
-        self._foreign = {cell: found for cell in cells if (found := _as_foreign(cell))}
 
     def meanings(self, cell: str) -> set[str]:
-        if not (by_language := self._foreign.get(cell)):
+        if not (by_language := _as_foreign(cell)):
             return {cell}
         if len(meanings := set(by_language.values())) == 1:
             return meanings
@@ -73,31 +85,39 @@ class _Translator:
     def in_english(self, cell: str) -> str:
         if len(meanings := self.meanings(cell)) == 1:
             return meanings.pop()
-        languages = {date: language for language, date in self._foreign[cell].items() if date in meanings}
+        languages = {date: language for language, date in _as_foreign(cell).items() if date in meanings}
         either = " or ".join(f"{date.title()} in {language}" for date, language in languages.items())
         raise CellError(f'"{cell}" could be {either}, and the other dates do not show which. Write it in figures')
 
     @cached_property
     def _languages(self) -> set[frozenset[str]]:
         """For each date, the languages in which it is one."""
-        return {frozenset(english_dates(cell)) for cell in set(self._cells) if len(cell) <= _LONGEST}
+        return {frozenset(english_dates(cell)) for cell in self._cells() if len(cell) <= _LONGEST}
 
 
 class DateReader:
     """Reads the dates of some columns. They show their order by any day past the 12th; else the hint must."""
 
     def __init__(self, table: "Table", columns: list[int | None], hint: str | None) -> None:
-        self._hint = hint
-        cells = [row[column] for row in table.rows for column in columns]
-        self._translator = _Translator(cells)
+        def cells() -> Iterator[str]:
+            return (cell for column in columns for cell, _ in groupby(table.rows.cells(column)))
+
+        self._hint, self._translator = hint, _Translator(cells)
+        self._last: tuple[str, Stamp] | None = None
         # What is in doubt is a month's name or an hour, and so proves no order.
-        found = [EITHER_ORDER.fullmatch(split_clock(min(self._translator.meanings(cell)))[0]) for cell in cells]
+        days = dict.fromkeys(split_clock(min(self._translator.meanings(cell)))[0] for cell in cells())
+        found = list(filter(None, map(EITHER_ORDER.fullmatch, days)))
         # By separator, since 13.06.2026 says nothing about a 06/07/2026 that came from elsewhere.
-        self._proven = {(d["mark"], order) for d in found if d and (order := _own_order(d))}
-        _refuse_year_first([d for d in found if d and len(d["year"] or "") == 2])
+        self._proven = {(d["mark"], order) for d in found if (order := _own_order(d))}
+        _refuse_year_first([d for d in found if len(d["year"] or "") == 2])
 
     def read(self, row: Row, column: int | None) -> Stamp:
-        cell = row[column]
+        # The rows of a day or a workout stand together.
+        if not self._last or self._last[0] != row[column]:
+            self._last = row[column], self._stamp(row[column], row)
+        return self._last[1]
+
+    def _stamp(self, cell: str, row: Row) -> Stamp:
         text, clock = split_clock(self._translator.in_english(cell))
         if _SERIAL.fullmatch(text):
             moment = _EXCEL_EPOCH + timedelta(seconds=round(float(text.replace(",", ".")) * DAY_SECONDS))
@@ -145,6 +165,7 @@ def is_date_and_time(cell: str) -> bool:
     return is_date(cell) and (":" in cell or split_clock(cell)[1] is not None)
 
 
+@lru_cache(maxsize=4096)
 def _as_foreign(cell: str) -> dict[str, str]:
     is_plain = len(cell) > _LONGEST or _IN_FIGURES.fullmatch(cell) or match_date(split_clock(cell)[0])
     return {} if is_plain else english_dates(cell)

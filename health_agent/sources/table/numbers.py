@@ -27,7 +27,7 @@ class NumberReader:
 
     @cached_property
     def _marks(self) -> set[str]:
-        return decimal_marks(row[self._column] for row in self._table.rows)
+        return decimal_marks(self._table.rows.cells(self._column))
 
     def read(self, row: Row, text: str | None = None, is_usual: Callable[[float], bool] = lambda _: True) -> float:
         """The number in the row's cell, or in the `text` that is a part of it."""

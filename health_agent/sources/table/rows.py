@@ -14,6 +14,11 @@ from health_agent.sources.limits import refuse_vast_table
 _GAP = re.compile(
     r"[\W_]*|#?n[/.]?a\.?|nan|nat|null|none|nil|tbd|missing|\\n|#[a-z/0]+[!?]|x|([a-z])\1+|无|未记录", re.I
 )
+# A spreadsheet program translates these when it saves a file again.
+_ANSWERS = {
+    **dict.fromkeys(("true", "1", "yes", "wahr", "vrai", "verdadero"), True),
+    **dict.fromkeys(("false", "0", "no", "falsch", "faux", "falso"), False),
+}
 _INVISIBLE = dict.fromkeys(map(ord, "\0\x1a\u200b\u200e\u200f\ufeff"))
 
 
@@ -21,7 +26,8 @@ class CellError(ValueError):
     """Why one cell or row cannot be read. It never costs the rest of the file."""
 
 
-@dataclass(frozen=True, slots=True)
+# Not frozen, which would take twice as long to make one.
+@dataclass(slots=True, unsafe_hash=True)
 class Row:
     # `line 7`, or `row 7 of sheet "June"`.
     place: str
@@ -57,6 +63,15 @@ def _tidied(cell: str) -> str:
 
 def is_gap(cell: str) -> bool:
     return not cell[-1:].isdigit() and _GAP.fullmatch(cell) is not None
+
+
+def answer_in(cell: str) -> bool | None:
+    """An app's true or false, and None for a gap."""
+    if is_gap(cell):
+        return None
+    if key(cell) not in _ANSWERS:
+        raise CellError(f'"{cell}" is neither true nor false')
+    return _ANSWERS[key(cell)]
 
 
 # Every format compares the same opening rows with its own titles.

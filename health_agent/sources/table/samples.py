@@ -1,29 +1,37 @@
-"""Samples gathered from a table's cells. There can be millions, so none is kept as an object of its own."""
+"""Arrow tables of what was read from cells. There can be millions of rows, so none is kept as an object."""
 
-from datetime import date, time
+from collections.abc import Iterable, Mapping
+from itertools import islice
 
 import numpy as np
 import pyarrow as pa
 from numpy.typing import NDArray
 
-from health_agent.core.records import DAY_SECONDS, SAMPLES
-from health_agent.sources.table.dates import NOON
+from health_agent.core.records import SAMPLES
 
-_EPOCH = date(1970, 1, 1).toordinal()
+_CONVERTED_AT_ONCE = 10_000
 
 
-def wall_seconds(day: date, clock: time | None) -> int:
-    """As a `Stamp`'s, which keeps the answer at several times its own size."""
-    clock = clock or NOON
-    return (day.toordinal() - _EPOCH) * DAY_SECONDS + clock.hour * 3600 + clock.minute * 60 + clock.second
+def arrow_table(rows: Iterable[Mapping[str, object]], schema: pa.Schema) -> pa.Table:
+    """As `from_pylist`, of rows that need never be held all at once."""
+    rest, batches = iter(rows), []
+    while some := list(islice(rest, _CONVERTED_AT_ONCE)):
+        batches.append(pa.RecordBatch.from_pylist(some, schema))
+    return pa.Table.from_batches(batches, schema)
 
 
 def in_file_order(starts: NDArray[np.int64], alike: NDArray[np.int64]) -> NDArray[np.int64]:
-    """As `Stamp.nth_seconds`, with each row's place among those that are `alike`."""
+    """To keep the file's order, seconds that are not given become the row's place among those that are `alike`."""
     order = np.argsort(alike, kind="stable")
-    places = np.empty_like(starts)
-    places[order] = np.arange(len(order)) - np.searchsorted(alike[order], alike[order])
-    return starts + np.where(starts % 60, 0, np.minimum(places, 59))
+    places = np.empty(len(starts), np.int8)
+    places[order] = _places_in_runs(alike[order]).clip(max=59)
+    places[starts % 60 != 0] = 0
+    return starts + places
+
+
+def _places_in_runs(ordered: NDArray[np.int64]) -> NDArray[np.intp]:
+    firsts = np.searchsorted(ordered, ordered)
+    return np.subtract(np.arange(len(ordered), dtype=np.int32), firsts, out=firsts)
 
 
 def samples_table(

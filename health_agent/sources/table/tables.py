@@ -1,18 +1,19 @@
 """From a file's bytes to its tables: a header, wherever it stands, and the rows beneath it."""
 
-import io
-from array import array
-from collections import deque
-from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass, field, replace
 from functools import cached_property, lru_cache
-from itertools import islice
+from itertools import islice, pairwise
 from statistics import mode
+from typing import Self
 
+import numpy as np
 import pyarrow as pa
 
 from health_agent.core.records import Rejected
+from health_agent.sources.limits import refuse_endless_misfits
 from health_agent.sources.table.numbers import decimal_marks
+from health_agent.sources.table.row_list import RowList
 from health_agent.sources.table.rows import Row, key
 from health_agent.sources.table.text import SEPARATORS, encoding_of, lines_of, split
 from health_agent.sources.table.workbook import is_workbook, sheets_of
@@ -25,13 +26,16 @@ LOOK_AHEAD = 5
 # Whether a row is a header, given also the rows that follow it.
 IsHeader = Callable[[Row, Sequence[Row]], bool]
 
+# 2026-06-13,81,4,2150
+_TOO_WIDE = "it has more cells than the header. A cell that holds the separator needs quotes"
+
 
 @dataclass
 class Table:
     header: Row
     # None in a workbook.
     separator: str | None
-    rows: list[Row] = field(default_factory=list)
+    rows: RowList = field(default_factory=RowList)
     # Rows whose cells cannot be matched with the columns, and why.
     misfits: dict[Row, str] = field(default_factory=dict)
     # The titles and notes that stand above the first header.
@@ -50,12 +54,21 @@ class Table:
     def rejected(self) -> list[Rejected]:
         return [Rejected(row.place, reason) for row, reason in self.misfits.items()]
 
-    def add(self, row: Row) -> None:
-        if any(row.cells[len(self.header.cells) :]):
-            # 2026-06-13,81,4,2150
-            self.misfits[row] = "it has more cells than the header. A cell that holds the separator needs quotes"
-        else:
-            self.rows.append(row)
+    def titled(self, titles: Iterable[str]) -> Self:
+        return replace(self, header=Row(self.header.place, tuple(titles)))
+
+    def rejecting(self, fault_of: Callable[[Row], str | None]) -> Self:
+        """With the rows that have a fault among its misfits."""
+        misfits, fits = dict(self.misfits), np.ones(len(self.rows), bool)
+        for n, row in enumerate(self.rows):
+            if fault := fault_of(row):
+                misfits[row], fits[n] = fault, False
+                refuse_endless_misfits(len(misfits), row.place, fault)
+        return replace(self, rows=self.rows[fits], misfits=misfits)
+
+    def without_the_wide(self) -> Self:
+        width = len(self.header.cells)
+        return self.rejecting(lambda row: _TOO_WIDE if any(row.cells[width:]) else None)
 
 
 def read_tables(data: bytes, is_header: IsHeader) -> list[Table]:
@@ -69,9 +82,7 @@ def read_untitled(data: bytes, is_first_row: IsHeader) -> list[Table]:
     for rows, separator in _sheets(data, is_first_row):
         if (first := _first_header(rows, is_first_row)) is not None:
             width = mode(len(row.cells) for row in rows[first:])
-            tables.append(Table(Row(rows[first].place, ("",) * width), separator))
-            for row in rows[first:]:
-                tables[-1].add(row)
+            tables.append(Table(Row(rows[first].place, ("",) * width), separator, rows[first:]).without_the_wide())
     return tables
 
 
@@ -82,13 +93,13 @@ def forget_last_file() -> None:
     pa.default_memory_pool().release_unused()
 
 
-def _sheets(data: bytes, is_header: IsHeader) -> list[tuple[list[Row], str | None]]:
+def _sheets(data: bytes, is_header: IsHeader) -> list[tuple[RowList, str | None]]:
     """The rows of each, with its separator."""
     if is_workbook(data):
         return [(rows, None) for rows in sheets_of(data)]
     for separator in SEPARATORS:
         if _first_header(_openings(data)[separator], is_header) is not None:
-            return [(_gathered(split(lines_of(data), separator)), separator)]
+            return [(RowList(split(lines_of(data), separator)), separator)]
     return []
 
 
@@ -98,41 +109,29 @@ def _openings(data: bytes) -> dict[str, list[Row]]:
     return {mark: list(islice(split(lines_of(data), mark), OPENING_ROWS + LOOK_AHEAD)) for mark in SEPARATORS}
 
 
-def _gathered(rows: Iterator[Row]) -> list[Row]:
-    """The cells come first, and then the rows. A cell that outlives its table then holds no rows' memory back."""
-    cells, widths, places = deque[str](), array("i"), io.BytesIO()
-    for row in rows:
-        cells += row.cells
-        widths.append(len(row.cells))
-        places.write(f"{row.place}\n".encode())
-    places.seek(0)
-    return [Row(places.readline()[:-1].decode(), tuple([cells.popleft() for _ in range(n)])) for n in widths]
-
-
-def _heads(rows: list[Row], n: int, is_header: IsHeader) -> bool:
+def _heads(rows: Sequence[Row], n: int, is_header: IsHeader) -> bool:
     return is_header(rows[n], rows[n + 1 : n + 1 + LOOK_AHEAD])
 
 
-def _first_header(rows: list[Row], is_header: IsHeader) -> int | None:
-    opening = rows[: OPENING_ROWS + LOOK_AHEAD]
+def _first_header(rows: Sequence[Row], is_header: IsHeader) -> int | None:
+    opening = list(rows[: OPENING_ROWS + LOOK_AHEAD])
     return next((n for n in range(len(opening)) if _heads(opening, n, is_header)), None)
 
 
-def _tables(rows: list[Row], is_header: IsHeader, separator: str | None) -> list[Table]:
+def _tables(rows: RowList, is_header: IsHeader, separator: str | None) -> list[Table]:
     if (first := _first_header(rows, is_header)) is None:
         return []
-    tables, known = [Table(rows[first], separator, above=rows[:first])], _titles(rows[first])
-    for n in range(first + 1, len(rows)):
+    headers, is_data, known = [first], np.ones(len(rows), bool), _titles(rows[first])
+    for n, row in enumerate(rows[first:], first):
         # Files that were pasted together repeat their header, and not always with the same columns.
-        titles = _titles(rows[n])
-        if titles == known:
-            continue
-        if set(titles) & set(known) - {""} and _heads(rows, n, is_header):
-            tables.append(Table(rows[n], separator))
-            known = titles
-        else:
-            tables[-1].add(rows[n])
-    return tables
+        if (titles := _titles(row)) == known:
+            is_data[n] = False
+        elif any(set(titles).intersection(known)) and _heads(rows, n, is_header):
+            headers.append(n)
+            is_data[n], known = False, titles
+    tables = [Table(rows[n], separator, rows[n:end][is_data[n:end]]) for n, end in pairwise([*headers, len(rows)])]
+    tables[0].above = list(rows[:first])
+    return [table.without_the_wide() for table in tables]
 
 
 def _titles(row: Row) -> list[str]:

@@ -9,6 +9,7 @@ from functools import lru_cache
 from typing import TYPE_CHECKING
 
 from health_agent.core.errors import UnreadableFileError
+from health_agent.sources.table.row_list import RowList
 from health_agent.sources.table.rows import Row, row_maker
 
 if TYPE_CHECKING:
@@ -26,7 +27,7 @@ def is_workbook(head: bytes) -> bool:
 
 # Each format asks in turn whether a file is its own.
 @lru_cache(maxsize=1)
-def sheets_of(data: bytes) -> list[list[Row]]:
+def sheets_of(data: bytes) -> list[RowList]:
     """The rows that are not empty, of each sheet that is not hidden."""
     import python_calamine as calamine
 
@@ -35,7 +36,7 @@ def sheets_of(data: bytes) -> list[list[Row]]:
     try:
         book = calamine.load_workbook(io.BytesIO(data))
         shown = [sheet.name for sheet in book.sheets_metadata if sheet.visible == calamine.SheetVisibleEnum.Visible]
-        return [list(_rows(book.get_sheet_by_name(name))) for name in shown]
+        return [RowList(_rows(book.get_sheet_by_name(name))) for name in shown]
     except calamine.PasswordError as error:
         raise UnreadableFileError("the workbook has a password. Save a copy without one.") from error
     except calamine.CalamineError as error:

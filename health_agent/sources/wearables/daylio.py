@@ -11,7 +11,7 @@ from datetime import date
 from health_agent.core.records import Device, Feed, Rejected, Skipped
 from health_agent.core.tags import tag_name
 from health_agent.sources.limits import refuse_endless_names
-from health_agent.sources.table import CellError, Row, Table, is_date
+from health_agent.sources.table import CellError, Row, RowList, Table, is_date
 from health_agent.sources.wearables.reading import Contents, Maker, TagAnswer, TitledRows, tables, titled
 
 
@@ -20,8 +20,8 @@ def _with_full_dates(table: Table) -> Table:
     if table.column("full_date") is not None:
         return table
     year, rest = table.column("year"), table.column("date")
-    rows = [Row(row.place, (_full_date(row[year], row[rest]), *row.cells)) for row in table.rows]
-    return replace(table, header=Row(table.header.place, ("full_date", *table.header.cells)), rows=rows)
+    rows = RowList(Row(row.place, (_full_date(row[year], row[rest]), *row.cells)) for row in table.rows)
+    return replace(table.titled(["full_date", *table.header.cells]), rows=rows)
 
 
 def _full_date(year: str, written: str) -> str:

@@ -14,7 +14,8 @@ from health_agent.core.errors import UnreadableFileError
 from health_agent.core.records import DAY_SECONDS, Feed, Moment
 from health_agent.language.dates import read_clock
 from health_agent.language.numerals import readings
-from health_agent.sources.table import CellError, Row, Table, is_date, key
+from health_agent.sources.activities import activity_of
+from health_agent.sources.table import CellError, Row, RowList, Table, is_date, key
 from health_agent.sources.wearables.reading import (
     DayTable,
     FigureIn,
@@ -26,12 +27,10 @@ from health_agent.sources.wearables.reading import (
     WorkoutTable,
     day_in,
     local_time,
-    retitled,
     tables,
     titled,
     unused,
 )
-from health_agent.sources.wearables.reading.activities import activity_of
 from health_agent.sources.wearables.reading.distances import shown_distance_km
 
 # Titles follow the account's language, but these come first in each.
@@ -54,7 +53,7 @@ def _activities_in_english(table: Table) -> Table:
         return table
     # The rest depend on the sports, and on whether a pulse was ever taken.
     eighth = "Avg HR" if _HEART_RATE.search(table.header[len(_ACTIVITY_TITLES)]) else ""
-    return retitled(table, (*_ACTIVITY_TITLES, eighth))
+    return table.titled((*_ACTIVITY_TITLES, eighth))
 
 
 def _minutes(workout: TitledRow) -> float | None:
@@ -124,7 +123,7 @@ def _dated(table: Table) -> Table:
             "its weigh-ins no longer stand under their dates. Export it again, and do not sort it."
         )
     titles = table.header.cells if _ENGLISH_WEIGHTS.is_header(table.header, ()) else _WEIGHT_TITLES
-    return retitled(replace(table, rows=dated), ("Date", *titles))
+    return replace(table, rows=RowList(dated)).titled(("Date", *titles))
 
 
 _WEIGHTS = tables(
@@ -183,12 +182,12 @@ def _nights_in_english(table: Table) -> Table:
         length = _HOURS_AND_MINUTES.sub(r"\1h \2min", row[asleep])
         return Row(row.place, (*row.cells[:asleep], length, *row.cells[asleep + 1 :]))
 
-    table = replace(table, rows=[*map(in_english, table.rows)])
-    return retitled(table, tuple(titles.get(n, "") for n in range(last + 1)))
+    table = replace(table, rows=RowList(map(in_english, table.rows)))
+    return table.titled(titles.get(n, "") for n in range(last + 1))
 
 
 def _with_date_title(table: Table) -> Table:
-    return retitled(table, ("Date", *table.header.cells[1:])) if table.column("Date") is None else table
+    return table.titled(("Date", *table.header.cells[1:])) if table.column("Date") is None else table
 
 
 def _went_to_bed(night: TitledRow) -> Moment:

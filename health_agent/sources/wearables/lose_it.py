@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import replace
 from datetime import date
+from itertools import chain
 
 from health_agent.core.records import Device, Feed, Rejected
 from health_agent.sources.diaries.columns import Columns
@@ -20,7 +21,6 @@ from health_agent.sources.wearables.reading import (
     TitledRow,
     TitledRows,
     day_in,
-    retitled,
     tables,
     titled,
     unused,
@@ -43,7 +43,7 @@ def _month_first(archive: Archive) -> Hints:
 _ENTRY = ("Date", "Name", "Quantity", "Units", "Calories")
 _FOODS = tables(
     titled(*_ENTRY, ("Meal", "Protein (g)"), ("Icon", "Deleted")),
-    mended=lambda table: retitled(table, tuple("Food Name" if key(t) == "name" else t for t in table.header.cells)),
+    mended=lambda table: table.titled("Food Name" if key(t) == "name" else t for t in table.header.cells),
 )
 _TOTALS = tables(titled("Date", "Food cals", "Budget cals"))
 _FOOD_COLUMNS = {
@@ -72,8 +72,8 @@ def _is_eaten(row: TitledRow) -> bool:
 
 
 def _food_in(records: TitledRows, columns: Columns) -> Iterator[DiaryEntry | Rejected]:
-    eaten = replace(records.table, rows=[record.row for record in records if _is_eaten(record)])
-    for found in (*eaten.rejected, *columns(eaten, records.archive.hints)):
+    eaten = replace(records.table, rows=records.table.rows.where(map(_is_eaten, records)))
+    for found in chain(eaten.rejected, columns(eaten, records.archive.hints)):
         if isinstance(found, DiaryEntry):
             yield found._replace(place=records.place(found.place))
         elif isinstance(found, Rejected):
@@ -91,9 +91,7 @@ def _food(archive: Archive, part: FilePart) -> Iterator[DiaryEntry | Rejected]:
 
 def _diary(archive: Archive) -> Contents:
     archive.hints = _month_first(archive)
-    food = [found for part in _FOOD_COLUMNS for found in _food(archive, part)]
-    yield from (found for found in food if isinstance(found, Rejected))
-    yield from samples_of((found for found in food if isinstance(found, DiaryEntry)), _NAME)
+    yield from samples_of((found for part in _FOOD_COLUMNS for found in _food(archive, part)), _NAME)
     yield from archive.read(*_PARTS)
 
 

@@ -9,7 +9,7 @@ from dataclasses import replace
 
 from health_agent.core.catalog import METRIC_OF_SLEEP_PART
 from health_agent.core.records import Feed
-from health_agent.sources.table import Row, Table, is_date, key
+from health_agent.sources.table import Row, RowList, Table, is_date, key
 from health_agent.sources.table.text import split
 from health_agent.sources.wearables.reading import (
     DayTable,
@@ -105,7 +105,7 @@ def _realigned(table: Table) -> Table:
         whole, padded = Row(row.place, cells), Row(row.place, ("",) * (width - len(cells)) + cells)
         return padded if is_date(padded[day]) else whole
 
-    return replace(table, rows=[*map(realigned, table.rows)])
+    return replace(table, rows=RowList(map(realigned, table.rows)))
 
 
 _FEED = Feed("Oura", is_snapshot=False, priority=37)

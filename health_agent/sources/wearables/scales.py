@@ -17,7 +17,6 @@ from health_agent.sources.wearables.reading import (
     WeighInTable,
     local_time,
     measure_of,
-    retitled,
     tables,
     titled,
     utc_time,
@@ -31,7 +30,7 @@ def _scale(name: str, priority: int, *parts: FilePart) -> Maker:
 
 def _with_percent_spelled(table: Table) -> Table:
     """Titles are compared without their signs, so `BONE MASS %` would pass for the mass itself."""
-    return retitled(table, tuple(title.replace("%", " percent") for title in table.header.cells))
+    return table.titled(title.replace("%", " percent") for title in table.header.cells)
 
 
 def _needs_a_weight(records: TitledRows) -> Contents:
@@ -111,7 +110,7 @@ def _libra_tables(data: bytes) -> list[Table]:
         raise UnreadableFileError("it joins an export in kg to one in lb. Import each by itself.")
     weight = " ".join(["weight", *units])
     return [
-        retitled(table, tuple(weight if key(title) == "weight" else title for title in table.header.cells))
+        table.titled(weight if key(title) == "weight" else title for title in table.header.cells)
         for table in read_tables(data, _is_libras)
     ]
 

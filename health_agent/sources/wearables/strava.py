@@ -6,6 +6,7 @@ Some titles come twice: first for the figure as the website shows it, then for t
 from collections.abc import Sequence
 
 from health_agent.core.records import Device, Feed, Moment
+from health_agent.sources.activities import activity_of
 from health_agent.sources.table import Row, Table, key
 from health_agent.sources.wearables.reading import (
     FigureIn,
@@ -13,12 +14,10 @@ from health_agent.sources.wearables.reading import (
     Maker,
     TitledRow,
     WorkoutTable,
-    retitled,
     tables,
     titled,
     utc_time,
 )
-from health_agent.sources.wearables.reading.activities import activity_of
 from health_agent.sources.wearables.reading.distances import shown_distance_km
 from health_agent.sources.wearables.reading.measures import WORKOUT_TOTALS
 
@@ -52,7 +51,7 @@ def _titles(header: Row) -> tuple[str, ...]:
 
 
 def _in_english(table: Table) -> Table:
-    return retitled(table, _titles(table.header))
+    return table.titled(_titles(table.header))
 
 
 def _sport(workout: TitledRow) -> str:

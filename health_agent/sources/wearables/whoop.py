@@ -23,7 +23,6 @@ from health_agent.sources.wearables.reading import (
     day_in,
     day_of,
     local_time,
-    retitled,
     tables,
     titled,
     unused,
@@ -84,7 +83,7 @@ def _file(column: str, *readers: RecordsReader) -> FilePart:
     return tables(
         Header(is_header, _CLUES),
         *readers,
-        mended=lambda table: retitled(table, _in_english(table.header, table.rows)),
+        mended=lambda table: table.titled(_in_english(table.header, table.rows)),
     )
 
 

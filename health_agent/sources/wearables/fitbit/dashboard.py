@@ -9,7 +9,7 @@ Sleep        Start Time,End Time,Minutes Asleep,Minutes Awake,Number of Awakenin
 from collections.abc import Sequence
 
 from health_agent.core.records import Skipped
-from health_agent.sources.table import Row, Table, is_date, key, read_tables
+from health_agent.sources.table import Row, RowList, Table, is_date, key, read_tables
 from health_agent.sources.table.text import lines_of, split
 from health_agent.sources.table.workbook import sheets_of
 from health_agent.sources.wearables.fitbit.weights import unit_shown_by_bmi
@@ -84,18 +84,18 @@ def _opens_a_section(row: Row, below: Sequence[Row]) -> bool:
 def _tables(data: bytes) -> list[Table]:
     """Each ends at the next title. Those of other sections, such as a day's `Food Log`, are left out."""
     separators = [table.separator for table in read_tables(data, _opens_a_section)]
-    separator, tables = separators[0] if separators else None, list[Table]()
-    for rows in [list(split(lines_of(data), separator))] if separator else sheets_of(data):
+    separator, sections = separators[0] if separators else None, list[tuple[Row, list[Row]]]()
+    for rows in [split(lines_of(data), separator)] if separator else sheets_of(data):
         is_open = False
         for row in rows:
             if not any(row.cells[1:]) and not is_date(row[0]):
                 is_open = False
             elif _sections_headed_by(row):
-                tables.append(Table(row, separator))
+                sections.append((row, []))
                 is_open = True
             elif is_open:
-                tables[-1].add(row)
-    return tables
+                sections[-1][1].append(row)
+    return [Table(header, separator, RowList(rows)).without_the_wide() for header, rows in sections]
 
 
 def _read(records: TitledRows) -> Contents:

@@ -130,13 +130,13 @@ def _copies(archive: Archive, part: FilePart) -> Generator[Rejected, None, Copie
 def _minutes(records: TitledRows) -> Generator[Rejected, None, pd.DataFrame]:
     """There are millions, so only those that are not as Fitbit writes them are read one at a time."""
     rows, indexes = records.table.rows, (records.index(_TIME), records.index(_VALUE), records.index(SOURCE))
-    times, values, sources = (pd.Series([row[index] for row in rows], dtype=object) for index in indexes)
+    times, values, sources = (pd.Series(list(rows.cells(index)), dtype=object) for index in indexes)
     stamps = pd.to_datetime(times, format="ISO8601", utc=True, errors="coerce")
     at = (stamps - pd.Timestamp(0, tz="UTC")).dt.total_seconds()
     value = pd.to_numeric(values, errors="coerce").astype(float)
     yield from (Rejected(records.place(one.place), one.reason) for one in records.table.rejected)
     for n in at.index[~(at.between(0, 2**32) & value.between(0, _STEPS.possible[1]))]:
-        record, at[n], value[n] = TitledRow(rows[n], records), None, None
+        record, at[n], value[n] = TitledRow(rows[int(n)], records), None, None
         try:
             at[n], number = record.stamp(_TIME).utc_seconds, record.number(_VALUE)
             if number and number < 0:

@@ -20,8 +20,6 @@ from health_agent.sources.wearables.reading.parts import (
     Header,
     json_lists,
     keyed,
-    parsed,
-    table_of,
     tables,
     titled,
 )
@@ -34,7 +32,7 @@ from health_agent.sources.wearables.reading.readers import (
     each,
     unused,
 )
-from health_agent.sources.wearables.reading.records import FigureIn, TitledRow, TitledRows, retitled
+from health_agent.sources.wearables.reading.records import FigureIn, TitledRow, TitledRows
 from health_agent.sources.wearables.reading.times import day_in, day_of, epoch, local_time, utc_offset_in, utc_time
 
 __all__ = [
@@ -66,9 +64,6 @@ __all__ = [
     "keyed",
     "local_time",
     "measure_of",
-    "parsed",
-    "retitled",
-    "table_of",
     "tables",
     "titled",
     "unused",

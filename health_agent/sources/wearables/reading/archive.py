@@ -12,7 +12,7 @@ from typing import Any, NamedTuple, TypeVar, cast
 from health_agent.core.records import Device, Feed, Reading
 from health_agent.sources.containers import File
 from health_agent.sources.faults import within
-from health_agent.sources.format import Hints, OnShare
+from health_agent.sources.format import Hints, OnShare, app_of
 from health_agent.sources.wearables.reading.findings import Contents, rows_of
 from health_agent.sources.wearables.reading.parts import FilePart
 from health_agent.sources.wearables.reading.records import TitledRows
@@ -100,4 +100,4 @@ class Maker:
 
     def rows(self, archive: Archive) -> Reading:
         contents = self.read(archive) if self.read else archive.read(*self.parts)
-        return rows_of(contents, self.feed.name.partition(" (")[0], self.device)
+        return rows_of(contents, app_of(self.feed), self.device)

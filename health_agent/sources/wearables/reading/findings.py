@@ -24,7 +24,7 @@ from health_agent.core.records import (
     Skipped,
     tag_rows,
 )
-from health_agent.sources.limits import refuse_endless_names
+from health_agent.sources.limits import refuse_endless_findings, refuse_endless_names
 from health_agent.sources.table import Stamp
 
 
@@ -85,6 +85,7 @@ def rows_of(contents: Contents, source: str, device: Device) -> Reading:
             yield item
         else:
             findings.add(item)
+            refuse_endless_findings(len(findings))
     for series, rows, schema in findings.series():
         yield Rows(series, source, pa.Table.from_pylist(rows, schema), device)
     refuse_endless_names(len(findings.tags))
@@ -103,6 +104,10 @@ class _Findings:
     sleeps: dict[int, list[SummedSleep]] = field(default_factory=lambda: defaultdict(list))
     workouts: dict[int, Training] = field(default_factory=dict)
     tags: dict[str, dict[date, bool]] = field(default_factory=lambda: defaultdict(dict))
+    _sleep_count: int = 0
+
+    def __len__(self) -> int:
+        return len(self.days) + len(self.readings) + self._sleep_count + len(self.workouts)
 
     def add(self, found: Finding) -> None:
         match found:
@@ -116,6 +121,7 @@ class _Findings:
                 number = start.start // DAY_SECONDS
                 if not any(_overlap(found, other) for n in (-1, 0, 1) for other in self.sleeps[number + n]):
                     self.sleeps[number].append(found)
+                    self._sleep_count += 1
             case Training(start):
                 self.workouts.setdefault(start.start, found)
             case TagAnswer(tag, day, happened):

@@ -4,12 +4,11 @@ import io
 import json
 import re
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import replace
 from typing import IO, Any
 
 from health_agent.core.errors import UnreadableFileError
 from health_agent.sources.long_json import JsonCursor
-from health_agent.sources.table import CellError, Row
+from health_agent.sources.table import CellError
 from health_agent.sources.wearables.reading.archive import Archive
 from health_agent.sources.wearables.reading.parts import table_of
 from health_agent.sources.wearables.reading.records import TitledRows
@@ -52,9 +51,7 @@ def number_in(fields: Fields, name: str) -> float:
 
 def rows_from(objects: Sequence[Placed], archive: Archive) -> TitledRows:
     """As a table for the shared readers, whose messages then name the true places."""
-    table = table_of([fields for _, fields in objects])
-    rows = [Row(place, row.cells) for (place, _), row in zip(objects, table.rows, strict=True)]
-    return TitledRows(replace(table, rows=rows), archive)
+    return TitledRows(table_of([fields for _, fields in objects], (place for place, _ in objects)), archive)
 
 
 def streamed(stream: IO[bytes], mended: Callable[[str], str]) -> Iterator[Fields]:

@@ -3,15 +3,16 @@
 import json
 import re
 import string
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
+from itertools import count
 from typing import Any
 
-from health_agent.core.errors import UnreadableFileError
+from health_agent.sources.faults import json_faults
 from health_agent.sources.format import LARGEST_TABLE_MB
-from health_agent.sources.limits import refuse_vast_grid
-from health_agent.sources.table import IsHeader, Row, Table, cell_text, is_workbook, key, read_tables
+from health_agent.sources.limits import refuse_vast_grid, refuse_vast_json
+from health_agent.sources.table import IsHeader, Row, RowList, Table, cell_text, is_workbook, key, read_tables
 from health_agent.sources.wearables.reading.findings import Contents
 from health_agent.sources.wearables.reading.records import TitledRows, Titles
 
@@ -81,24 +82,27 @@ def json_lists(recognises: Callable[[bytes], bool], *readers: RecordsReader, und
     `under` is the dotted path of keys to the objects. Lists on the way are gone through.
     """
     path = under.split(".") if under else []
-    return FilePart(recognises, lambda data: [table_of(list(_objects(parsed(data), path)))], readers)
+
+    def load(data: bytes) -> list[Table]:
+        return [table_of(list(_objects(_parsed(data), path)), (f"item {n}" for n in count(1)))]
+
+    return FilePart(recognises, load, readers)
 
 
-def parsed(data: bytes) -> Any:
-    try:
+def _parsed(data: bytes) -> Any:
+    refuse_vast_json(data)
+    with json_faults():
         return json.loads(data)
-    except RecursionError:
-        raise UnreadableFileError("its JSON is nested far deeper than any export's.") from None
-    except ValueError as error:
-        raise UnreadableFileError(f"its JSON is damaged or cut short ({error}). Export it again.") from error
 
 
-def table_of(objects: Sequence[dict[str, Any]]) -> Table:
-    flat = [dict(_cells(one, "", _DEEPEST)) for one in objects]
-    titles = tuple(dict.fromkeys(title for one in flat for title in one))
-    refuse_vast_grid(len(flat) * len(titles))
-    rows = [Row.tidied(f"item {n}", (one.get(title, "") for title in titles)) for n, one in enumerate(flat, 1)]
-    return Table(Row("the keys", titles), None, rows)
+def table_of(objects: Sequence[dict[str, Any]], places: Iterable[str]) -> Table:
+    titles = tuple(dict.fromkeys(title for one in objects for title, _ in _cells(one, "", _DEEPEST)))
+    refuse_vast_grid(len(objects) * len(titles))
+    flat = (dict(_cells(one, "", _DEEPEST)) for one in objects)
+    rows = (
+        Row.tidied(place, (one.get(title, "") for title in titles)) for one, place in zip(flat, places, strict=False)
+    )
+    return Table(Row("the keys", titles), None, RowList(rows))
 
 
 def _objects(value: object, path: list[str]) -> Iterator[dict[str, Any]]:

@@ -3,13 +3,15 @@
 from collections.abc import Callable, Generator, Iterable, Mapping
 from dataclasses import dataclass, field
 
+import numpy as np
+
 from health_agent.core.catalog import METRIC_OF_SLEEP_PART, Metric
-from health_agent.core.errors import MissingHintError
 from health_agent.core.records import DAY_SECONDS, Moment, Rejected, Skipped
 from health_agent.core.tags import tag_name
+from health_agent.sources.activities import activity_of
+from health_agent.sources.faults import which_person
 from health_agent.sources.spreadsheet.vocabulary import Measure
 from health_agent.sources.table import CellError
-from health_agent.sources.wearables.reading.activities import activity_of
 from health_agent.sources.wearables.reading.findings import (
     Contents,
     DayFigure,
@@ -76,7 +78,8 @@ class DayTable(_RowReader):
     best: Callable[[TitledRow], float | None] = lambda _: None
 
     def __call__(self, records: TitledRows) -> Contents:
-        return each(sorted(records, key=self._merit, reverse=True), self.read, self.only)
+        best_first = np.argsort(-np.fromiter(map(self._merit, records), float), kind="stable")
+        return each(records.selected(best_first), self.read, self.only)
 
     def read(self, record: TitledRow) -> Contents:
         day = self.day(record)
@@ -105,16 +108,15 @@ class WeighInTable(_RowReader):
 
     def __call__(self, records: TitledRows) -> Contents:
         people = sorted({self.person(record) for record in records} - {""})
-        own, chosen = list(records), records.archive.hints.person or self.owner(records)
+        is_own, chosen = np.ones(len(records.table.rows), bool), records.archive.hints.person or self.owner(records)
         # An answer is held to even where a file has one person, who may be someone else.
         if people and (chosen or people[1:]):
             if chosen not in people:
-                whose = f'nobody called "{chosen}"' if chosen else f"{len(people)} people, which must not be mixed"
-                raise MissingHintError("person", people, f"it holds the weigh-ins of {whose}.")
-            own = [record for record in own if self.person(record) == chosen]
-            if others := len(records.table.rows) - len(own):
+                raise which_person(people, chosen, "weigh-ins")
+            is_own = np.fromiter((self.person(record) == chosen for record in records), bool)
+            if others := int((~is_own).sum()):
                 yield Skipped("other people's weigh-ins", others)
-        yield from each(own, self.read, self.only)
+        yield from each(records.selected(is_own), self.read, self.only)
 
     def read(self, record: TitledRow) -> Contents:
         at = self.at(record)

@@ -1,14 +1,16 @@
 """A table's rows, with their cells read by title. Dates and decimals are settled a column at a time."""
 
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass, replace
-from typing import TYPE_CHECKING
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Any
+
+from numpy.typing import NDArray
 
 from health_agent.core.errors import MissingHintError
 from health_agent.sources.diaries.sheets import unit_after
 from health_agent.sources.spreadsheet.column import Column
 from health_agent.sources.spreadsheet.vocabulary import Measure
-from health_agent.sources.table import CellError, DateReader, NumberReader, Row, Stamp, Table, is_gap, key
+from health_agent.sources.table import CellError, DateReader, NumberReader, Row, Stamp, Table, answer_in, is_gap
 
 if TYPE_CHECKING:
     from health_agent.sources.wearables.reading.archive import Archive
@@ -54,6 +56,10 @@ class TitledRows:
 
     def __iter__(self) -> Iterator["TitledRow"]:
         return (TitledRow(row, self) for row in self.table.rows)
+
+    def selected(self, which: NDArray[Any]) -> Iterator["TitledRow"]:
+        """By a mask, or by their indexes."""
+        return (TitledRow(row, self) for row in self.table.rows[which])
 
     def place(self, within_file: str) -> str:
         return f"{within_file} of {self.file_name}" if self.file_name else within_file
@@ -116,11 +122,7 @@ class TitledRow:
         return is_gap(self.text(titles))
 
     def answer(self, titles: Titles) -> bool | None:
-        if self.is_blank(titles):
-            return None
-        if (said := key(self.text(titles))) not in _ANSWERS:
-            raise CellError(f'"{self.text(titles)}" is neither true nor false')
-        return _ANSWERS[said]
+        return answer_in(self.text(titles))
 
     def number(self, titles: Titles) -> float | None:
         """A bare number, for a rule to test. Where it is in doubt, `1,234` is whole."""
@@ -146,16 +148,5 @@ class TitledRow:
         return column.read(self.row) if column and self.row[column.index] not in cell.missing else None
 
 
-def retitled(table: Table, titles: tuple[str, ...]) -> Table:
-    return replace(table, header=Row(table.header.place, titles))
-
-
 def _listed(titles: Titles) -> tuple[str, ...]:
     return (titles,) if isinstance(titles, str) else titles
-
-
-# A spreadsheet program translates these when it saves a file again.
-_ANSWERS = {
-    **dict.fromkeys(("true", "1", "yes", "wahr", "vrai", "verdadero"), True),
-    **dict.fromkeys(("false", "0", "no", "falsch", "faux", "falso"), False),
-}

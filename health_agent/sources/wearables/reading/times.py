@@ -3,12 +3,12 @@
 import re
 from collections.abc import Callable
 from dataclasses import replace
-from datetime import UTC, date, datetime
+from datetime import date
 
 from health_agent.core.records import Moment
 from health_agent.language.dates import read_clock
 from health_agent.sources.table import CellError, Stamp
-from health_agent.sources.table.dates import YEARS
+from health_agent.sources.table.dates import YEARS, day_at, stamp_at
 from health_agent.sources.wearables.reading.records import TitledRow, Titles
 
 DayOf = Callable[[TitledRow], date]
@@ -26,13 +26,12 @@ def day_in(titles: Titles) -> DayOf:
 
 def day_of(moment: Moment) -> date:
     """The date on the moment's own clock. With no offset that is UTC's, as suits a midnight that labels a day."""
-    return datetime.fromtimestamp(moment.wall, UTC).date()
+    return day_at(moment.wall)
 
 
 def stamp_of(moment: Moment) -> Stamp:
     """What the moment's own clock showed, as a diary's entry is dated."""
-    shown = datetime.fromtimestamp(moment.wall, UTC)
-    return Stamp(shown.date(), shown.time())
+    return stamp_at(moment.wall)
 
 
 def utc_offset_in(titles: Titles) -> OffsetOf:

@@ -15,7 +15,6 @@ from health_agent.sources.wearables.reading import (
     TitledRows,
     day_of,
     epoch,
-    retitled,
     tables,
     titled,
     utc_offset_in,
@@ -56,7 +55,7 @@ def _header(*columns: str) -> Header:
 
 def kind(columns: Sequence[str], *readers: RecordsReader) -> FilePart:
     """The file that has these columns."""
-    return tables(_header(*columns), *readers, mended=lambda table: retitled(table, _bare(table.header.cells)))
+    return tables(_header(*columns), *readers, mended=lambda table: table.titled(_bare(table.header.cells)))
 
 
 def long_kind(columns: Sequence[str]) -> FilePart:

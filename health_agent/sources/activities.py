@@ -4,7 +4,7 @@ import re
 from functools import lru_cache
 
 from health_agent.core.catalog import metric_name
-from health_agent.sources.wearables.reading.sport_translations import translated_sport
+from health_agent.sources.sport_translations import translated_sport
 
 # Those of Apple's names that stay as they are, even where they hold another's word: hand cycling is not cycling.
 _APPLES_OWN = (
