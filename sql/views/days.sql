@@ -115,8 +115,14 @@ FROM judged_day
 WHERE holds
 ORDER BY metric, day, abs(value - judged);
 
+-- A fast that was declared in MacroFactor counts too, unless the person has answered no to its tag here.
 CREATE VIEW fast AS
-SELECT day FROM held_mark WHERE metric = 'intake' AND mark = 'fast' AND day < (TABLE today);
+SELECT day FROM held_mark WHERE metric = 'intake' AND mark = 'fast' AND day < (TABLE today)
+UNION
+SELECT day FROM feed_tag t
+WHERE tag = 'fasting' AND feed = 'MacroFactor' AND present AND day < (TABLE today)
+    AND NOT EXISTS (SELECT FROM eating_day e WHERE e.day = t.day)
+    AND NOT EXISTS (SELECT FROM tag_mark k WHERE (k.tag, k.day) = (t.tag, t.day) AND NOT k.present);
 
 -- The only zero that a food log can have is one that the person vouches for. It goes for each nutrient that the three
 -- logged days before it have (failing those, the next ones), or a fast would be the only day of a nutrient not tracked.

@@ -11,8 +11,8 @@ import pytest
 from health_agent.core.clock import Clock
 from health_agent.core.errors import UnreadableFileError
 from tests.exports import apple, days, load, quantity, weigh_in, workout
-from tests.sources.test_auto_export import body, metric, segments, walked
-from tests.sources.test_diaries import MACROS, SCALE, SERVINGS, SUMMARY, workbook, zipped
+from tests.sources.auto_export import body, metric, segments, walked
+from tests.sources.diaries import MACROS, SCALE, SERVINGS, SUMMARY, workbook, zipped
 
 STRONG = "Date,Workout Name,Duration,Exercise Name,Set Order,Weight (kg),Reps\n"
 HEVY = "title,start_time,end_time,exercise_title,set_type,weight_kg,reps\n"

@@ -1,128 +1,35 @@
 """Food and scale apps."""
 
-import io
 import math
 import os
 import random
 import re
-import zipfile
-from datetime import date, datetime, timedelta
+from datetime import date
 
-import openpyxl
 import pytest
 
 from health_agent.core.errors import MissingHintError, UnreadableFileError
-from health_agent.core.records import SAMPLES, SLEEPS, TAG_SERIES, Rejected, Rows, Skipped
+from health_agent.core.records import SAMPLES, TAG_SERIES, Rejected
+from health_agent.core.window import Window
 from health_agent.sources import apple, diaries
 from health_agent.sources.diaries.measures import NUTRIENTS, VITAMINS_AND_MINERALS
-from health_agent.sources.files import open_exports
 from health_agent.sources.format import Hints
 from health_agent.sources.healthkit import metric_of
-
-MACROS = "Date,Calories (kcal),Fat (g),Carbs (g),Protein (g)\n2026-06-13,700,20,90,40\n2026-06-14,300,,50,10\n"
-FOOD_LOG = (
-    "Date,Time,Food Name,Serving Size,Serving Qty,Serving Weight (g),Calories (kcal),Fat (g),Carbs (g),Protein (g)\n"
-    + "2026-06-13,08:38 AM,Banana,piece,1,120,100.2,0.3,25,1\n" * 2
-    + '2026-06-13,19:30,"Rice, fried",bowl,1,300,500.1,19,40,38\n2026-06-14,07:30,Oats,g,80,80,300,,50,10\n'
+from tests.sources.diaries import (
+    BIOMETRICS,
+    FOOD_LOG,
+    HEVY,
+    MACROS,
+    MEALS,
+    QUICK,
+    SCALE,
+    SERVINGS,
+    SLEEP,
+    SUMMARY,
+    days_of,
+    workbook,
+    zipped,
 )
-QUICK = (
-    "Date,Expenditure,Trend Weight (lbs),Weight (lbs),Target Calories (kcal),Calories (kcal),Protein (g),"
-    "Target Protein (g),Target Fat (g),Target Carbs (g),Steps\n46186.0,2800,182.5,180,1900,2150,140,160,60,200,9000\n"
-)
-MEALS = (
-    "Date,Meal,Time,Calories,Saturated Fat,Polyunsaturated Fat,Monounsaturated Fat,Potassium,Protein (g),Iron,Note\n"
-    + "2026-06-13,Snacks,7:20 AM,100.0,1.5,0.0,0.0,400.0,1.0,2.0,\n" * 2
-    + "2026-06-13,Dinner,,900.5,8.0,0.0,0.0,0.0,50.0,20.0,\n"
-)
-SUMMARY = (
-    "Date,Energy (kcal),Water (g),B12 (Cobalamin) (µg),Vitamin D (IU),Net Carbs (g),Carbs (g),Completed\n"
-    "2026-06-12,,,,,,,false\n2026-06-13,700.00,900.00,2.50,400.00,80.00,90.00,false\n2026-06-14,80.00,,,,,,false\n"
-)
-SERVINGS = (
-    "Day,Time,Group,Food Name,Amount,Energy (kcal),Carbs (g),Category\n"
-    + "2026-06-13,9:51 AM,Breakfast,Banana,1.00 large,100.00,25.00,Fruits\n" * 2
-    + "2026-06-13,,Dinner,Rice,300.00 g,500.00,40.00,Grains\n2026-06-13,,Dinner,Salt,1.00 dash,,,Spices\n"
-    "2026-06-14,,Breakfast,Egg,1.00 large,80.00,,Eggs\n"
-)
-BIOMETRICS = (
-    "Day,Time,Group,Metric,Unit,Amount\n2026-06-13,,Uncategorized,Weight,lbs,180.0\n"
-    "2026-06-13,,Uncategorized,Weight,kg,80.0\n2026-06-13,,Uncategorized,Blood Pressure,mmHg,120/80\n"
-    "2026-06-13,,Uncategorized,Blood Glucose,mg/dL,95\n2026-06-13,6:00 AM,Uncategorized,Weight (Google Fit),kg,79.0\n"
-    "2026-06-13,,Uncategorized,Sleep (Garmin),hours,7.5\n"
-    "2026-06-13,,Uncategorized,Heart Rate Variability (HRV) (Oura),ms,45\n"
-)
-WEIGH_INS = '\n"2026-06-13 21:00:00",81.00,,,,,\n"2026-06-13 07:00:05",80.00,20.00,3.00,57.00,42.00,\n'
-SCALE = 'Date,"Weight (kg)","Fat mass (kg)","Bone mass (kg)","Muscle mass (kg)","Hydration (kg)",Comments' + WEIGH_INS
-SLEEP = (
-    'von,bis,"leicht (s)","tief (s)","rem (s)","wach (s)",Aufwachen,"Dauer des Schlafs (s)","Dauer bis zum Wach (s)"\n'
-    "2026-06-12T23:00:00+02:00,2026-06-13T07:00:00+02:00,21000,5400,0,2400,2,900,300\n"
-)
-HEVY = (
-    '"date","weight_kg","fat_percent","shoulder_in","left_bicep_in","abdomen_in","waist_in"\n'
-    '"13 Jun 2026, 00:00",80.5,18,,15,,33\n"14 Jun 2026, 00:00",,17.5,,,,\n'
-)
-
-
-def workbook(sheets):
-    def cell(text):
-        if re.fullmatch(r"\d{4}-\d\d-\d\d", text):
-            return date.fromisoformat(text)
-        return float(text) if re.fullmatch(r"[\d.]+", text) else text
-
-    book = openpyxl.Workbook(write_only=True)
-    for name, text in sheets.items():
-        sheet = book.create_sheet(name)
-        for line in text.replace('"Rice, fried"', "Rice").splitlines():
-            sheet.append([cell(text) for text in line.split(",")])
-    book.save(file := io.BytesIO())
-    return file.getvalue()
-
-
-def zipped(files):
-    with zipfile.ZipFile(file := io.BytesIO(), "w") as archive:
-        for name, text in files.items():
-            archive.writestr(name, text)
-    return file.getvalue()
-
-
-class Found:
-    def __init__(self, path, hints):
-        with open_exports(path) as found:
-            items = [(one.feed.name, item) for one in found.exports for item in one.read(hints, lambda _: None)]
-        self.rows = [(feed, item) for feed, item in items if isinstance(item, Rows)]
-        self.rejected = [item for _, item in items if isinstance(item, Rejected)]
-        self.skipped = " | ".join(item.what for _, item in items if isinstance(item, Skipped))
-        self.feeds = {feed for feed, _ in self.rows}
-
-    def samples(self):
-        return {(feed, rows.series): rows.table.sort_by("start").to_pylist() for feed, rows in self.rows}
-
-    def of(self, feed):
-        """Each metric's samples in the order of their times."""
-        return {
-            rows.series.name: [round(value, 2) for value in rows.table.sort_by("start")["value"].to_pylist()]
-            for name, rows in self.rows
-            if name == feed
-        }
-
-
-@pytest.fixture
-def saved(tmp_path):
-    def save(content, name="file"):
-        (path := tmp_path / name).write_bytes(content.encode() if isinstance(content, str) else content)
-        return path
-
-    return save
-
-
-@pytest.fixture
-def read(saved):
-    return lambda content, name="file", **hints: Found(saved(content, name), Hints(**hints))
-
-
-def days_of(app, metric):
-    with app.history() as history:
-        return {day.day: round(value, 1) for day, value in history.days(metric)["value"].items()}
 
 
 def foods_of(app):
@@ -156,7 +63,7 @@ def test_macrofactor_gives_measurements_and_reports_its_own_estimates(read):
         "waist": [84],
     }
     assert found.of("MacroFactor (steps)") == {"steps": [0, 9000]}
-    for word in ("weight trend", "expenditure", "fasting", "partly logged", "User Profile", "Visual Body Fat"):
+    for word in ("weight trend", "expenditure", "partly logged", "User Profile", "Visual Body Fat"):
         assert word in found.skipped
     assert "Steps" not in found.skipped
     assert not found.rejected
@@ -175,6 +82,32 @@ def test_steps_alone_are_macrofactors_only_by_the_files_name(read):
     assert read(steps, "MacroFactor-20260614.xlsx").feeds == {"MacroFactor (steps)"}
     assert read(steps, "walks.xlsx").feeds == {"Spreadsheet"}
     assert len(read(workbook(GRANULAR), "MacroFactor-20260614.xlsx").rows) == len(read(workbook(GRANULAR)).rows)
+
+
+@pytest.mark.parametrize(
+    "fasts",
+    ["Date\n2026-06-10\n2026-06-13", "Date,Fasting\n2026-06-10,Yes\n2026-06-11,No\n2026-06-12,\n2026-06-13,Yes"],
+)
+def test_a_fast_declared_in_macrofactor_is_a_day_of_nothing_unless_it_has_food(app, saved, fasts):
+    [report] = app.importer.import_path(saved(workbook({"Calories & Macros": MACROS, "Fasting": fasts})))
+    assert (days_of(app, "intake"), days_of(app, "protein")) == ({10: 0, 13: 700}, {10: 0, 13: 40})
+    with app.history() as history:
+        assert history.days("intake")["flag"].iloc[0] == "fast"
+    tenth = Window(date(2026, 6, 10), date(2026, 6, 10))
+    app.tag_days("fasting", tenth, False)
+    assert days_of(app, "intake") == {13: 700}
+    app.tag_days("fasting", tenth, None)
+    assert days_of(app, "intake") == {10: 0, 13: 700}
+    app.importer.undo(report.import_id)
+    assert days_of(app, "intake") == {}
+
+
+def test_no_other_fasting_column_makes_a_fast(app, saved):
+    unclear = workbook({"Calories & Macros": MACROS, "Fasting": "Date,Hours\n2026-06-10,16"})
+    [report] = app.importer.import_path(saved(unclear))
+    assert report.rejections() == ['row 2 of sheet "Fasting": "16" is neither true nor false']
+    [report] = app.importer.import_path(saved("Date,Fasting\n2026-06-11,yes\n2026-06-12,no\n"))
+    assert (report.tags, days_of(app, "intake")) == (["fasting"], {13: 700})
 
 
 def test_the_quick_export_is_read_by_whole_titles(read):
@@ -299,26 +232,6 @@ def test_a_file_with_nothing_to_take_is_refused_with_the_reason(app, saved, text
 
 
 @pytest.mark.parametrize(
-    "header",
-    [
-        SCALE.splitlines()[0],
-        "Date,Gewicht (kg),Fettmasse (kg),Knochenmasse (kg),Muskelmasse (kg),Wasseranteil (kg),Kommentare",
-        "Fecha,Peso (kg),Masa grasa (kg),Masa ósea (kg),Masa muscular (kg),Hidratación (kg),Comentarios",
-    ],
-)
-def test_withings_weights_in_any_language_and_unit(read, header):
-    found = read(header + WEIGH_INS).of("Withings")
-    assert (found["weight"], found["body_fat"], found["lean_mass"]) == ([80, 81], [25], [60])
-    found = read(header.replace("kg", "lb") + WEIGH_INS).of("Withings")
-    assert (found["weight"], found["body_fat"]) == ([36.29, 36.74], [25])
-
-
-def test_a_file_that_runs_backwards_keeps_its_first_weigh_in_when_seconds_are_lost(read):
-    rows = "\n2026-06-14 07:00,82.0,,,,,\n2026-06-13 07:00,81.0,,,,,\n2026-06-13 07:00,80.0,,,,,\n"
-    assert read(SCALE.splitlines()[0] + rows).of("Withings") == {"weight": [80, 81, 82]}
-
-
-@pytest.mark.parametrize(
     "text",
     [
         "Date,Calories (kcal),Protein (g),Carbs (g),Fat (g)\n2026-06-13,2150,140,200,70\n",
@@ -332,56 +245,6 @@ def test_a_file_that_runs_backwards_keeps_its_first_weigh_in_when_seconds_are_lo
 )
 def test_a_persons_own_sheet_stays_their_own(read, text):
     assert read(text).feeds == {"Spreadsheet"}
-
-
-def test_withings_sleep_runs_from_falling_asleep_to_waking(read):
-    [(feed, rows)] = read(SLEEP + SLEEP.splitlines()[1]).rows
-    start = datetime.fromisoformat("2026-06-12T23:15+02:00")
-    assert (feed, rows.table.schema) == ("Withings (activity)", SLEEPS)
-    assert rows.table.to_pylist() == [
-        {
-            "start": start.timestamp(),
-            "seconds": timedelta(hours=7, minutes=40).seconds,
-            "utc_offset": 120,
-            "asleep": 440,
-            "deep": 90,
-            "rem": None,
-            "light": 350,
-            "awake": 20,
-            "in_bed": 480,
-            "nap": None,
-        }
-    ]
-
-
-def test_withings_whole_export(app, saved):
-    def daily(value):
-        return f"date,value\n2026-06-14,{value}\n2026-06-13,{value}\n2026-06-12,0\n"
-
-    files = {
-        "weight.csv": SCALE,
-        "sleep.csv": SLEEP + "2026-06-13T23:00:00+02:00,2026-06-14T07:00:00+02:00,21000,5400,0,2400,2,900,300\n",
-        "bp.csv": 'Date,"Heart rate",Systolic,Diastolic,Comments\n"2026-06-13 07:00:05",88,,,\n',
-        "height.csv": 'Date,"Height (m)",Comments\n"2026-06-13 07:00:05",1.8,\n',
-        "aggregates_steps.csv": daily(9000),
-        "aggregates_distance.csv": daily(6500.5),
-        "aggregates_calories_earned.csv": daily(400),
-        "aggregates_calories_passive.csv": daily(1800),
-        "aggregates_elevation.csv": daily(12),
-        "raw_tracker_latitude.csv": "start,duration,value\n2026-06-13T07:00:00+02:00,[60],[48.1]\n",
-        "raw_tracker_longitude.csv": "start,duration,value\n2026-06-13T07:00:00+02:00,60,11.5\n",
-        "devices.csv": "MAC address,Association date,Latitude,Longitude,Battery\n00:24,2026-06-13,48.1,11.5,80\n",
-        "body_temperature.csv": 'date,"value (°C)"\n"2026-06-13 07:00:00",37.1\n',
-        "user.csv": '"First name","Birth date",Gender\nA,1980-01-01,0\n',
-        "other.csv": "type,date,value,unit,position\nSpO2,2026-06-13,97,%,1\n",
-    }
-    reports = app.importer.import_path(saved(zipped(files)))
-    assert {report.feed for report in reports} == {"Withings", "Withings (activity)"}
-    assert not [report.name for report in reports if re.search("raw|devices|other|elevation", report.name)]
-    expected = {"steps": 9000, "distance": 6.5, "total_energy": 2200, "weight": 80, "height": 180, "sleep": 440}
-    assert {name: days_of(app, name) for name in expected} == {name: {13: value} for name, value in expected.items()}
-    with app.history() as history:
-        assert "heart_rate" not in history.coverage
 
 
 def test_hevys_kilograms_stand_beside_inches(read):
@@ -471,51 +334,6 @@ def test_the_quick_export_is_known_by_its_sheet_when_it_has_no_targets(read):
 def test_a_bracket_that_belongs_to_a_biometric_names_no_device(read):
     [(feed, rows)] = read("Day,Group,Metric,Unit,Amount\n2026-06-13,,Heart Rate (Resting),bpm,50\n").rows
     assert (feed, rows.series.name) == ("Cronometer", "resting_heart_rate")
-
-
-def test_withings_export_in_another_language(app, saved):
-    files = {
-        "bp.csv": 'Date,Herzfrequenz,Systole,Diastole,Kommentare\n"2026-06-13 08:00:00",66,122,78,\n'
-        '"2026-06-14 08:00:00",70,118,76,\n"2026-06-12 08:00:00",70,,,\n',
-        "height.csv": 'Datum,"Grösse (m)",Kommentare\n"2026-06-13 08:00:00",1.78,\n',
-        "aggregates_steps.csv": "Datum,Wert\n2026-06-14,10\n2026-06-13,9000\n",
-        "devices.csv": "MAC-Adresse,Datum,Breitengrad,Längengrad\n00:24:e4:00:00:01,2026-06-13,48.1,11.5\n",
-    }
-    reports = app.importer.import_path(saved(zipped(files)))
-    assert {report.feed for report in reports} == {"Withings", "Withings (activity)"}
-    expected = {"blood_pressure_systolic": 122, "blood_pressure_diastolic": 78, "height": 178, "steps": 9000}
-    assert {name: days_of(app, name) for name in expected} == {name: {13: value} for name, value in expected.items()}
-    with app.history() as history:
-        assert set(history.coverage) == set(expected)
-
-
-@pytest.mark.parametrize(
-    "text",
-    [
-        "Datum,Oben,Unten,Puls,Notiz\n2026-06-13 08:00,122,78,66,\n",
-        "Datum,Diastole,Systole,Puls,Notiz\n2026-06-13 08:00,78,122,66,\n",
-        "Date,Pulse,Systolic,Diastolic,Notes\n2026-06-13 08:00,66,122,78,\n",
-    ],
-)
-def test_a_persons_own_blood_pressures_are_not_read_by_place(saved, text):
-    with open_exports(saved(zipped({"bp.csv": text}))) as found:
-        assert [one.feed.name for one in found.exports] == ["Spreadsheet"]
-
-
-@pytest.mark.parametrize("titles", ["Date,Height (in),Comments", "Fecha,Altura (in),Comentarios"])
-@pytest.mark.parametrize(
-    ("height", "cm"),
-    [
-        *((cell, [177.8]) for cell in ("5'10\"", "5' 10''", "5′10″", "5’10", "5 ft 10 in", "5 foot 10", "70")),
-        *((cell, [178]) for cell in ("1,78 m", "1m78", "178 cm")),
-        ("6'", [182.88]),
-        *((cell, []) for cell in ("5'13\"", "5.10", "1,78 cm")),
-    ],
-)
-def test_a_height_is_read_rightly_or_rejected(saved, titles, height, cm):
-    cell = height.replace('"', '""')
-    found = Found(saved(zipped({"height.csv": f'{titles}\n2026-06-13 08:00:00,"{cell}",\n'})), Hints())
-    assert (found.of("Withings").get("height", []), len(found.rejected)) == (cm, 1 - len(cm))
 
 
 def test_a_meals_time_may_be_dotted(read):

@@ -3,18 +3,20 @@
 Calories & Macros   Date,Calories (kcal),Fat (g),Carbs (g),Protein (g)
 Scale Weight        Date,Weight (kg),Fat Percent
 Quick Export        Date,Expenditure,Trend Weight (lbs),Weight (lbs),Calories (kcal),…,Target Calories (kcal),…,Steps,…
+Fasting             Date
 Food Log            Date,Time,Food Name,Serving Size,Serving Qty,Serving Weight (g),Calories (kcal),…
 """
 
 from collections.abc import Sequence
 from dataclasses import replace
 
-from health_agent.core.records import Feed
-from health_agent.sources.diaries.columns import Columns
+from health_agent.core.records import Feed, Rejected, tag_rows
+from health_agent.sources.diaries.columns import Columns, dated_rows
 from health_agent.sources.diaries.measures import BODY, NUTRIENTS, VITAMINS_AND_MINERALS
-from health_agent.sources.diaries.sheets import Sheet, diary, having, only, skipped
+from health_agent.sources.diaries.sheets import Sheet, SheetContents, diary, having, only, skipped
+from health_agent.sources.format import Hints
 from health_agent.sources.spreadsheet.vocabulary import catalogued
-from health_agent.sources.table import IsHeader, Row, key, sheet_name
+from health_agent.sources.table import CellError, IsHeader, Row, Table, answer_in, key, sheet_name
 
 _FOOD = NUTRIENTS | VITAMINS_AND_MINERALS
 _MACROS = ("Date", "Calories (kcal)", "Fat (g)", "Carbs (g)", "Protein (g)")
@@ -39,6 +41,21 @@ def _on_sheet(name: str) -> IsHeader:
     return lambda header, below: sheet_name(header) == name and having("Date")(header, below)
 
 
+def _read_fasts(table: Table, hints: Hints) -> SheetContents:
+    """A fast is a day that is listed, or that has a yes where there is a second column.
+
+    sql/views/days.sql counts this feed's tag as a day of eating nothing.
+    """
+    date_column, fasts = table.column("Date"), {}
+    answers = next((n for n, title in enumerate(table.header.cells) if title and n != date_column), None)
+    for row, day in (yield from dated_rows(table, hints)):
+        try:
+            fasts[day] = answers is None or bool(answer_in(row[answers]))
+        except CellError as error:
+            yield Rejected(row.place, str(error))
+    yield tag_rows("fasting", _OWN.name, fasts)
+
+
 _SHEETS = (
     Sheet(having("Date", "Food Name", "Serving Size", "Serving Qty"), Columns(_FOOD, itemised=True)),
     Sheet(_is_quick_export, Columns(_FOOD | BODY, other_feeds_read=("Steps",))),
@@ -52,7 +69,7 @@ _SHEETS = (
     Sheet(_on_sheet("Partial Logging"), skipped("marks of partly logged days, which you can set on the Data page")),
 )
 # These two could be in anyone's workbook, so they count only beside one of those above, or by the file's name.
-_FASTS = Sheet(_on_sheet("Fasting"), skipped("marks of fasting days, which you can set on the Data page"))
+_FASTS = Sheet(_on_sheet("Fasting"), _read_fasts)
 _STEPS = Sheet(_is_steps, Columns({"Steps": catalogued("steps")}, other_feeds_read=None))
 
 _OWN = Feed("MacroFactor", is_snapshot=False, priority=22)
