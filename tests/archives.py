@@ -7,10 +7,14 @@ import json
 import struct
 import zipfile
 import zlib
+from dataclasses import replace
 
 import openpyxl
 import pyzipper
 
+from health_agent.core.records import Rows
+from health_agent.ingest.spool import in_order
+from health_agent.sources.files import open_exports
 from health_agent.sources.format import Hints
 
 _numbers = itertools.count()
@@ -102,13 +106,25 @@ def stored(app):
         return metrics, history.sessions.to_csv(), {name: tag.days.to_dict() for name, tag in history.tags.items()}
 
 
+def read_from_a_zip(folder, content):
+    """All that the importer is given, with the rows in one order."""
+    with open_exports(zipped(folder / f"export{next(_numbers)}.zip", {"file.csv": content})) as found:
+        items = [(one.feed, item) for one in found.exports for item in one.read(Hints(), float)]
+    return found.refused, sorted(
+        repr((feed, replace(item, table=in_order(item.table).to_pylist()) if isinstance(item, Rows) else item))
+        for feed, item in items
+    )
+
+
 def assert_survives_saving(open_app, text):
     with open_app() as app:
-        load_archive(app, {"file.csv": text})
-        expected = stored(app)
-    assert expected[0] or expected[2] or expected[1].count("\n") > 1
-    with open_app() as app:
+        report = load_archive(app, {"file.csv": text})
+        expected, as_read = stored(app), read_from_a_zip(app.environment.home, text)
+        assert expected[0] or expected[2] or expected[1].count("\n") > 1
+        assert not report.rejected
         for change, content in saved_again(text).items():
-            report = load_archive(app, {"file.csv": content})
-            assert (stored(app), report.rejected) == (expected, []), change
-            app.importer.undo(report.import_id)
+            # The same rows are stored the same, and storing takes most of the time.
+            if read_from_a_zip(app.environment.home, content) != as_read:
+                app.importer.undo(report.import_id)
+                report = load_archive(app, {"file.csv": content})
+                assert (stored(app), report.rejected) == (expected, []), change
