@@ -7,6 +7,7 @@ from datetime import date
 
 import openpyxl
 
+from health_agent.core.catalog import Metric
 from health_agent.core.records import Rejected, Rows, Skipped
 from health_agent.sources.files import open_exports
 
@@ -93,7 +94,7 @@ class Found:
         return {
             rows.series.name: [round(value, 2) for value in rows.table.sort_by("start")["value"].to_pylist()]
             for name, rows in self.rows
-            if name == feed
+            if name == feed and isinstance(rows.series, Metric)
         }
 
 
