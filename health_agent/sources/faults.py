@@ -37,7 +37,7 @@ def within(name: str) -> AbstractContextManager[None]:
 @contextmanager
 def json_faults(*of_its_shape: type[Exception]) -> Iterator[None]:
     """Around the decoding of JSON."""
-    of_damage = (ValueError, *of_its_shape)
+    of_damage: tuple[type[Exception], ...] = (ValueError, *of_its_shape)
     try:
         yield
     except RecursionError:
