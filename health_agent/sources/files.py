@@ -13,13 +13,13 @@ from health_agent.core.records import Feed, Reading
 from health_agent.sources import apple, auto_export, diaries, lifting, spreadsheet
 from health_agent.sources.containers import Container, File, HintsFor, files_in, refuse_bombs
 from health_agent.sources.faults import RefusedFile, legible, named_errors
-from health_agent.sources.format import LARGEST_TABLE_MB, Format, Hints, OnShare
+from health_agent.sources.format import LARGEST_TABLE_MB, Format, Hints, OnShare, app_of
 from health_agent.sources.spreadsheet.lookalikes import lookalike
 from health_agent.sources.wearables import MAKERS
 from health_agent.sources.wearables.reading import Archive, Maker, Member
 
 # The first group that knows a file reads it. Tables take longer to recognise, and almost any is a spreadsheet.
-_APPS: tuple[tuple[Format, ...], ...] = ((apple.FORMAT, auto_export.FORMAT), (*lifting.FORMATS, *diaries.FORMATS))
+_APPS: tuple[tuple[Format, ...], ...] = ((apple.FORMAT,), (auto_export.FORMAT,), (*lifting.FORMATS, *diaries.FORMATS))
 _FORMATS = (*_APPS, (spreadsheet.FORMAT,))
 # What an Apple export holds beside its data, under the same names in every language.
 _APPLE_EXTRAS = frozenset({"export_cda.xml", "workout-routes", "electrocardiograms", "clinical-records"})
@@ -87,9 +87,10 @@ class _Sorting:
 
     def look_at(self, file: File) -> None:
         with self._refusing_only(file.key, file.name):
-            head = file.head()
-            self._has_apple = self._has_apple or apple.recognises(head)
-            for maker in MAKERS:
+            is_apple = apple.recognises(head := file.head())
+            self._has_apple = self._has_apple or is_apple
+            # Its words are clues to many makers, who would each try it as a table.
+            for maker in () if is_apple else MAKERS:
                 if part := maker.part_of(file.parts[-1], head):
                     self._members[maker, file if maker.is_one_file else file.container.whole].append(Member(part, file))
             self._files.append(file)
@@ -134,7 +135,7 @@ class _Sorting:
         with self._refusing_only(key, name):
             for part, file in members:
                 file.refuse_over(part.largest_mb)
-            self._found.exports.append(Export(name, maker.feed, read, key, files, _app_of(maker.feed)))
+            self._found.exports.append(Export(name, maker.feed, read, key, files, app_of(maker.feed)))
 
     def _take_file(self, file: File, head: bytes, groups: tuple[tuple[Format, ...], ...]) -> bool:
         name = file.parts[-1].lower()
@@ -186,12 +187,8 @@ def _export(file: File, head: bytes, kind: Format) -> Export:
                 yield item
                 progress(min(1, stream.tell() / file.size))
 
-    alike = spreadsheet.titles_of(head) if kind.feed == spreadsheet.FORMAT.feed else _app_of(kind.feed)
+    alike = spreadsheet.titles_of(head) if kind.feed == spreadsheet.FORMAT.feed else app_of(kind.feed)
     return Export(file.name, kind.feed, read, file.key, [file], alike, is_table)
-
-
-def _app_of(feed: Feed) -> str:
-    return feed.name.partition(" (")[0]
 
 
 def _what_else(head: bytes) -> str | None:
@@ -204,5 +201,5 @@ def _why_not(what: str | None) -> str:
     if what:
         return f"it is {what}, which this app does not read."
     feeds = [*(kind.feed for group in _APPS for kind in group), *(maker.feed for maker in MAKERS)]
-    apps = ", ".join(dict.fromkeys(map(_app_of, feeds)))
+    apps = ", ".join(dict.fromkeys(map(app_of, feeds)))
     return f"it is neither an export that this app recognises ({apps}), nor a spreadsheet with a column of dates."
