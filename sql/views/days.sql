@@ -187,43 +187,6 @@ SELECT metric, day, value, source, feed, priority
 FROM measured_day JOIN feed ON name = feed
 WHERE metric IN ('resting_heart_rate', 'hrv');
 
--- Sources are listed even where they lost the day, latest first. Picking every day's winner would take far longer.
--- So would count(DISTINCT day), which sorts. Each day is a bit instead, in stretches of 64, and the bits are counted.
-CREATE VIEW reconciled_metric AS
-WITH by_stretch AS (
-    SELECT
-        metric, source, feed, number / 64 AS stretch,
-        min(day) AS first, max(day) AS last, bit_or(1::bigint << (number % 64)) AS days
-    FROM (
-        SELECT metric, day, source, feed FROM eligible_day
-        UNION ALL
-        -- A fast that is marked after the data ends does not make it any newer.
-        SELECT metric, day, source, NULL FROM fasted_day WHERE day <= (TABLE reconciled_complete_through) + 1
-    ) d, LATERAL (SELECT day - date '0001-01-01' AS number) n
-    -- The reader asks for earlier and recent days apart. Without IS TRUE, the planner expects a narrow range and sorts.
-    WHERE day >= (SELECT current_setting('health_agent.since')::date)
-        AND (day < (SELECT current_setting('health_agent.before')::date)) IS TRUE
-    GROUP BY metric, source, feed, stretch
-), by_source AS (
-    SELECT metric, source, min(coalesce(priority, 0)) AS priority, min(first) AS first, max(last) AS last
-    FROM by_stretch LEFT JOIN feed ON name = feed
-    GROUP BY metric, source
-), counted AS (
-    SELECT metric, sum(bit_count(days::bit(64)))::integer AS days_with_data
-    FROM (SELECT metric, bit_or(days) AS days FROM by_stretch GROUP BY metric, stretch) any_source
-    GROUP BY metric
-)
-SELECT
-    m.name, m.unit, m.rule, m.zero_is_gap, m.follows,
-    min(first) AS first,
-    days_with_data,
-    array_agg(source ORDER BY last DESC, priority, source) AS sources,
-    array_agg(last ORDER BY last DESC) AS last_days
-FROM by_source
-JOIN counted USING (metric)
-JOIN metric m ON m.name = metric
-GROUP BY m.name, days_with_data;
-
 CREATE VIEW reconciled_food AS
 SELECT f.day, f.food,
     sum(f.value) FILTER (WHERE f.metric = 'intake') AS kcal,

@@ -165,7 +165,7 @@ words:
     macros: macros, macronutrients, macro split, 三大营养素, 营养素
     diet: diet, nutrition, 饮食, 营养
     schedule: sleep schedule, 作息
-    weekend_shift: social jet lag, social jetlag, lie in, sleep in, 社交时差, 睡懒觉
+    weekend_shift: social jet lag, social jetlag, lie in, sleep in on, sleep in at, 社交时差, 睡懒觉
     sleep_debt: sleep debt, sleep deficit, behind on sleep, sleep shortfall, 睡眠债, 缺觉, 欠觉
     naps: nap, napped, napping, 午睡, 小睡, 午觉
     stages: stages, 睡眠阶段, 睡眠结构
