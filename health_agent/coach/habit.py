@@ -31,7 +31,7 @@ def reaching_target(metric: str, title: Sentence, watch_under: float, act_under:
         watch=percent(watch_under, metric),
         act=percent(act_under, metric),
     )
-    return Signal(metric, title, rule, judge)
+    return Signal(metric, title, rule, judge, rests_on=(metric,))
 
 
 def target_or_unknown(history: History, days: Days) -> Target | Verdict:

@@ -8,23 +8,6 @@ from health_agent.coach.verdict import STATUS_WORDS, Signal, Verdict, verdict_of
 from health_agent.core.history import History
 from health_agent.findings.freshness import GIVEN_UP_AFTER_DAYS
 
-# What each signal is made from. `|` stands between alternatives.
-_SOURCES = {
-    "freshness": (),
-    "pace": ("weight",),
-    "logging_gaps": ("intake",),
-    "device_gap": ("weight", "intake", "total_energy"),
-    "weight_trend": ("weight",),
-    "calories": ("intake",),
-    "protein": ("protein",),
-    "recovery": ("resting_heart_rate|hrv",),
-    "sleep": ("sleep",),
-    "stalled_lifts": ("lifting",),
-    "missed_sets": ("lifting",),
-    "steps": ("steps",),
-    "exercise_minutes": ("exercise_minutes",),
-}
-
 
 def review(history: History, end: date) -> list[tuple[Signal, Verdict]]:
     """Worst first. Within a status, what the person cares about leads, and the rest is in the order of SIGNALS."""
@@ -43,6 +26,6 @@ def without_a_source(history: History, end: date) -> set[str]:
     return {
         signal.id
         for signal in SIGNALS
-        if any(recorded.isdisjoint(source.split("|")) for source in _SOURCES[signal.id])
+        if any(recorded.isdisjoint(source.split("|")) for source in signal.rests_on)
         and verdict_of(signal, history, end).status == "unknown"
     }

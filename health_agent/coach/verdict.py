@@ -64,6 +64,8 @@ class Signal:
     rule: Sentence
     # Given the last day to judge.
     judge: Callable[[History, date], Verdict]
+    # The metrics that it takes, or `lifting`. `|` stands between alternatives.
+    rests_on: tuple[str, ...]
 
 
 # The verdicts, the nudge and the plan all ask the same signals of the same history.

@@ -1,10 +1,14 @@
 """Each signal's rule."""
 
+from dataclasses import replace
+
 import pytest
 
-from health_agent.coach.review import review
+from health_agent.coach.habit import reaching_target
+from health_agent.coach.review import review, without_a_source
 from health_agent.coach.signals import SIGNALS
 from health_agent.core.person import Profile
+from health_agent.language.sentence import Sentence
 from tests.coach.people import Person, always, this_week, weighing
 from tests.exports import ago
 
@@ -138,3 +142,10 @@ def test_the_demo_s_traps_show_worst_first_each_with_its_evidence_and_rule(demo_
     assert (signals[0]["id"], statuses[0]) == ("device_gap", "act")
     assert {"protein", "stalled_lifts"} <= {signal["id"] for signal in signals if signal["status"] == "watch"}
     assert all(signal["rule"] and (signal["evidence"] or signal["id"] == "freshness") for signal in signals)
+
+
+def test_a_new_signal_brings_along_what_it_rests_on(monkeypatch):
+    new = replace(reaching_target("protein", Sentence("New", "新"), watch_under=0.8, act_under=0.5), id="new")
+    monkeypatch.setattr("health_agent.coach.review.SIGNALS", (*SIGNALS, new))
+    assert "new" in without_a_source(Person(), ago(1))
+    assert "new" not in without_a_source(Person(protein=always(90)), ago(1))

@@ -47,4 +47,5 @@ SIGNAL = Signal(
         act=percent(ACT_FROM, "intake"),
     ),
     judge,
+    rests_on=("intake",),
 )

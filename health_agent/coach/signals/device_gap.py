@@ -63,4 +63,5 @@ SIGNAL = Signal(
         act=Amount(ACT_FROM_KCAL, "kcal/day", "device_error", "guideline"),
     ),
     judge,
+    rests_on=("weight", "intake", "total_energy"),
 )

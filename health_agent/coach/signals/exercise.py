@@ -78,4 +78,5 @@ SIGNAL = Signal(
         act=percent(ACT_UNDER, "exercise_minutes"),
     ),
     judge,
+    rests_on=("exercise_minutes",),
 )

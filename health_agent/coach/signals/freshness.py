@@ -70,4 +70,5 @@ SIGNAL = Signal(
         lifting=Amount(EXPECTED_WITHIN_DAYS["lifting"], "days", "freshness", "guideline"),
     ),
     judge,
+    rests_on=(),
 )

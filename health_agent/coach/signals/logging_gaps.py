@@ -52,4 +52,5 @@ SIGNAL = Signal(
         act=percent(ESTIMATE_COVERAGE, "intake"),
     ),
     judge,
+    rests_on=("intake",),
 )

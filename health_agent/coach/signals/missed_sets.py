@@ -67,4 +67,5 @@ SIGNAL = Signal(
         act=percent(ACT_FROM, "sets"),
     ),
     judge,
+    rests_on=("lifting",),
 )

@@ -78,4 +78,5 @@ SIGNAL = Signal(
         unsafe=Amount(guidance.UNSAFE_LOSS_KG_PER_WEEK, "kg/week", "weight", "guideline"),
     ),
     judge,
+    rests_on=("weight",),
 )

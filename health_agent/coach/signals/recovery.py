@@ -46,4 +46,5 @@ SIGNAL = Signal(
         "一周的静息心率高于平时范围或持续升高，或心率变异性低于平时范围时留意；两项同时异常时需要行动。",
     ),
     judge,
+    rests_on=("resting_heart_rate|hrv",),
 )

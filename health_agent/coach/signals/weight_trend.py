@@ -70,4 +70,5 @@ SIGNAL = Signal(
         "想增减却持平，或想保持却在变化时留意；方向与目标相反时需要行动。",
     ),
     judge,
+    rests_on=("weight",),
 )
