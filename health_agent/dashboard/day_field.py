@@ -24,14 +24,13 @@ class DayField:
     first: date = EARLIEST
     # With none, today.
     last: date | None = None
-    # Otherwise a date with no year is in this one.
     needs_year: bool = False
 
     def show(self, usual: date | None = None, width: int | None = None, outlasts_page: bool = False) -> None:
         st.text_input(
             self.label,
             _written(usual) if usual else "",
-            placeholder=f"Such as {'23 Apr 1990' if self.needs_year else day_examples(self.today)}",
+            placeholder=f"Such as {'23 Apr 1990' if self.needs_year else day_examples(self.today, self._looks_ahead)}",
             autocomplete="off",
             icon=":material/calendar_today:",
             width=width or "stretch",
@@ -46,7 +45,7 @@ class DayField:
         """The date that was typed, and never another. Raises `HealthAgentError` with why there is none."""
         if not self.text:
             raise HealthAgentError(f"Type a date under “{self.label}”.")
-        day, last = read_day(self.text, self.today), self.last or self.today
+        day, last = read_day(self.text, self.today, self._looks_ahead), self.last or self.today
         if self.needs_year and str(day.year) not in self.text:
             raise HealthAgentError(f"“{self.label}” needs its year.")
         if day < self.first:
@@ -57,6 +56,10 @@ class DayField:
             why = "has not come yet" if last <= self.today < day else "is too late"
             raise HealthAgentError(f"{_written(day)} {why}. “{self.label}” can be {_written(last)} or earlier.")
         return day
+
+    @property
+    def _looks_ahead(self) -> bool:
+        return bool(self.last and self.last > self.today)
 
 
 @dataclass(frozen=True)

@@ -46,12 +46,8 @@ def doubts(entry: Entry, typed_before: Mapping[str, float], history: History, vo
     if amounts and not typed_before and (history.today - entry.day).days > LONG_AGO_DAYS:
         yield voice.format("{} is a year or more ago.", entry.day)
     for metric, value in amounts.items():
-        low, high = DESCRIPTIONS[metric].usual
-        if metric == "weight" and (nearby := _far_from(value, entry.day, history)):
-            said = "{} is far from your nearest weigh-ins, of about {}. Check the number and its unit."
-            yield voice.format(said, amount_of(metric, value), amount_of(metric, nearby))
-        elif not low <= value <= high:
-            yield voice.format("{} is unusual for a day's {}.", amount_of(metric, value), TITLES[metric])
+        if doubt := doubt_of(metric, value, entry.day, history, voice):
+            yield doubt
     day = {**typed_before, **entry.values}
     kcal, protein = day.get("intake"), day.get("protein")
     if amounts.keys() - {"weight"} and kcal and protein and KCAL_PER_G_OF_PROTEIN * protein > kcal:
@@ -59,12 +55,23 @@ def doubts(entry: Entry, typed_before: Mapping[str, float], history: History, vo
         yield voice.format(said, amount_of("protein", protein), amount_of("intake", kcal))
 
 
+def doubt_of(metric: str, value: float, day: date, history: History, voice: Voice) -> str | None:
+    """Why this one value is unlikely, if it is."""
+    low, high = DESCRIPTIONS[metric].usual
+    if metric == "weight" and (nearby := _far_from(value, day, history)):
+        said = "{} is far from your nearest weigh-ins, of about {}. Check the number and its unit."
+        return voice.format(said, amount_of(metric, value), amount_of(metric, nearby))
+    if not low <= value <= high:
+        return voice.format("{} is unusual for a day's {}.", amount_of(metric, value), TITLES[metric])
+    return None
+
+
 def _amounts(entry: Entry) -> dict[str, float]:
     return {metric: value for metric, value in entry.values.items() if metric in TITLES and value is not None}
 
 
 def _far_from(kg: float, day: date, history: History) -> float | None:
-    """The person's weight around that day, if this weigh-in is far from it."""
+    """The person's weight around that day, if this weigh-in is far from it and from any that they confirmed."""
     weigh_ins = history.days("weight")
     weigh_ins = weigh_ins[weigh_ins["flag"] != "outlier"]
     if not len(weigh_ins):
@@ -73,4 +80,5 @@ def _far_from(kg: float, day: date, history: History) -> float | None:
     nearest = weigh_ins.assign(weeks_apart=days_apart / 7).nsmallest(NEAREST_WEIGH_INS, "weeks_apart")
     usual = float(nearest["value"].median())
     allowed = min(WATER_SHARE + WEEKLY_SHARE * nearest["weeks_apart"].median(), LARGEST_SHARE)
-    return usual if abs(kg - usual) > allowed * usual else None
+    believed = [usual, *nearest.loc[nearest["flag"] == "confirmed", "value"]]
+    return None if any(abs(kg - one) <= allowed * one for one in believed) else usual

@@ -8,7 +8,8 @@ from health_agent.core.catalog import CATALOG
 from health_agent.core.errors import HealthAgentError
 from health_agent.core.history import History
 from health_agent.core.records import ENTRY_FEED, REMOVED, day_rows
-from health_agent.entry.checks import DoubtfulEntryError, doubts, refuse_impossible
+from health_agent.entry.checks import DoubtfulEntryError, doubt_of, doubts, refuse_impossible
+from health_agent.entry.confirming import confirm_weigh_in, forget_confirmation
 from health_agent.entry.effects import counted_on, effects, hindrances
 from health_agent.entry.reading import Entry
 from health_agent.entry.wording import changes_in_words
@@ -56,6 +57,8 @@ class Notebook:
         with self.app.history() as history:
             if not is_confirmed and (doubted := list(doubts(entry, typed, history, voice))):
                 raise DoubtfulEntryError(" ".join(doubted))
+            kg = entry.values.get("weight")
+            vouches_for_weight = bool(kg and doubt_of("weight", kg, day, history, voice))
             before, has_food_log = counted_on(history, day), _has_food_log(history)
 
         rows = (
@@ -66,6 +69,8 @@ class Notebook:
 
         with self.app.history() as history:
             after = counted_on(history, day)
+        if vouches_for_weight:
+            confirm_weigh_in(self.app, day, after)
         notes, standing = (
             [*effects(entry, before, after, voice), *hindrances(self.app, entry, after)],
             self.typed_on(day),
@@ -83,6 +88,8 @@ class Notebook:
             raise HealthAgentError("There is no entry to undo.")
         typed = self.typed_on(stored.day)
         self.app.importer.undo(stored.import_id)
+        if kg := typed.get("weight"):
+            forget_confirmation(self.app, stored.day, kg)
         changes = changes_in_words(typed, self.typed_on(stored.day), self.voice)
         return Receipt(self.voice.format("Undone for {}: {}.", stored.day, changes or "a later entry still stands"))
 

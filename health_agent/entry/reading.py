@@ -21,6 +21,7 @@ NONE = "none"
 
 _EXAMPLES = {"weight": "81.4kg, 179.5lb or 12st 7lb", "intake": "2150 or 9000kJ", "protein": "140"}
 _DAYS_AGO = {"today": 0, "yesterday": 1}
+_HALF_A_YEAR_MONTHS = 6
 
 
 @dataclass(frozen=True)
@@ -47,21 +48,29 @@ def read_entry(day: date, amounts: Mapping[str, str], tags: Iterable[str] = (), 
     return Entry(day, values)
 
 
-def read_day(text: str, today: date) -> date:
-    """`today`, `yesterday` or a date. One with no year is in this year."""
+def read_day(text: str, today: date, looks_ahead: bool = False) -> date:
+    """`today`, `yesterday` or a date. `looks_ahead` says that a day still to come is asked for."""
     plain = text.strip().lower()
     if plain in _DAYS_AGO:
         return today - timedelta(_DAYS_AGO[plain])
     found = match_date(plain)
-    if found and found.re is not EITHER_ORDER and len(year := found["year"] or str(today.year)) == 4:
+    if found and found.re is not EITHER_ORDER and len(found["year"] or str(today.year)) == 4:
         with suppress(ValueError):
-            return date(int(year), month_number(found["month"]), int(found["day"]))
-    raise HealthAgentError(f'"{text}" cannot be read as a day. Write it as in {day_examples(today)}.')
+            month = month_number(found["month"])
+            return date(int(found["year"] or _year_meant(month, today, looks_ahead)), month, int(found["day"]))
+    raise HealthAgentError(f'"{text}" cannot be read as a day. Write it as in {day_examples(today, looks_ahead)}.')
 
 
-def day_examples(today: date) -> str:
-    day = today - timedelta(2)
+def day_examples(today: date, looks_ahead: bool = False) -> str:
+    day = today + timedelta(2 if looks_ahead else -2)
     return f"{day.day} {day:%b} or {day}"
+
+
+def _year_meant(month: int, today: date, looks_ahead: bool) -> int:
+    """This one, except across New Year: in January, 30 Dec has just been, and in December, 5 Jan is about to come."""
+    if looks_ahead:
+        return today.year + (today.month - month > _HALF_A_YEAR_MONTHS)
+    return today.year - (month - today.month > _HALF_A_YEAR_MONTHS)
 
 
 def _read_amount(metric: str, text: str, shown_unit: str) -> float | None:

@@ -14,6 +14,9 @@ from health_agent.core.window import Window
 from health_agent.entry.checks import DoubtfulEntryError
 from health_agent.entry.notebook import Notebook
 from health_agent.entry.reading import Entry, read_day, read_entry
+from health_agent.findings.daily import days_of
+from health_agent.store.choices import lapsed_marks
+from health_agent.store.imports import feed_names
 from tests.exports import TODAY, ago, apple, days, load, meal, quantity, steps, tags, weigh_in
 
 YESTERDAY = str(ago(1))
@@ -67,6 +70,21 @@ def test_a_day_is_never_taken_for_another():
     for text in ("03/04/2026", "31 Jun", "2026-13-01", "30 Jun 26", "soon"):
         with pytest.raises(HealthAgentError, match="cannot be read as a day"):
             read_day(text, TODAY)
+
+
+@pytest.mark.parametrize(
+    ("text", "today", "looks_ahead", "meant"),
+    [
+        ("30 Dec", "2027-01-01", False, "2026-12-30"),
+        ("5 Jan", "2027-01-01", False, "2027-01-05"),
+        ("5 Jan", "2026-12-28", False, "2026-01-05"),
+        ("5 Jan", "2026-12-28", True, "2027-01-05"),
+        ("20 Dec", "2026-12-28", True, "2026-12-20"),
+        ("29 Feb", "2027-12-28", True, "2028-02-29"),
+    ],
+)
+def test_a_day_with_no_year_reaches_across_new_year(text, today, looks_ahead, meant):
+    assert str(read_day(text, date.fromisoformat(today), looks_ahead)) == meant
 
 
 def test_corrections_and_a_removal_are_undone_one_at_a_time(app):
@@ -173,6 +191,47 @@ def test_the_unlikely_is_saved_only_when_confirmed(app):
     assert Notebook(app).values() == []
     assert enter(app, weight="82kg").startswith("Saved")
     assert enter(app, weight="179kg", is_confirmed=True).startswith("Saved")
+
+
+def steady_scale():
+    return apple(*(weigh_in(81, f"{ago(n)} 07:00") for n in range(2, 16)))
+
+
+def weight_flags(app):
+    with app.history() as history:
+        flags = days_of(history, "weight", Window.ending(history.today, 30)).rows["flag"]
+    return {day.date(): flag for day, flag in flags.items() if flag}
+
+
+@pytest.mark.parametrize("days_ago", [0, 1, 2])
+def test_a_weigh_in_that_is_said_to_be_right_counts_and_is_not_doubted_again(app, open_app, days_ago):
+    load(app, steady_scale())
+    enter(app, days_ago, weight="90kg", is_confirmed=True)
+    with open_app(database_url=app.database.conninfo, today=ago(-2)) as later:
+        assert weight_flags(later) == {ago(days_ago): "confirmed"}
+        assert enter(later, -1, weight="90.3kg").startswith("Saved")
+        with pytest.raises(DoubtfulEntryError):
+            enter(later, -1, weight="99kg")
+
+
+def test_undoing_a_confirmed_weigh_in_leaves_no_mark(app):
+    load(app, steady_scale())
+    enter(app, 2, weight="90kg", is_confirmed=True)
+    enter(app, 2, intake="2000")
+    undo(app)
+    assert weight_flags(app) == {ago(2): "confirmed"}
+    undo(app)
+    with app.database.owner() as connection:
+        assert (weight_flags(app), lapsed_marks(connection, "weight")) == ({}, [])
+
+
+def test_only_a_doubted_weigh_in_that_counts_is_confirmed(app):
+    load(app, steady_scale())
+    enter(app, 1, weight="81kg", intake="21500", is_confirmed=True)
+    with app.database.owner() as connection:
+        app.importer.order_feeds(feed_names(connection)[::-1])
+    enter(app, 2, weight="90kg", is_confirmed=True)
+    assert weight_flags(app) == {}
 
 
 @pytest.mark.parametrize("age", [10, 120])
