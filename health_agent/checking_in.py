@@ -11,6 +11,9 @@ from health_agent.language.sentence import Sentence
 from health_agent.language.voice import Voice
 from health_agent.store import check_ins
 
+# Kept check-ins hold it, so it cannot change.
+PROPOSAL_HEADING = "What it proposed"
+
 
 @dataclass(frozen=True)
 class CheckIns:
@@ -64,9 +67,7 @@ def _changes(found: CheckIn, choice: Choice) -> dict[str, Any]:
 def _said(found: CheckIn, voice: Voice) -> dict[str, list[str]]:
     proposal = found.proposal
     parts: dict[str, list[Sentence]] = {
-        "What it proposed": [proposal.headline, *proposal.why, *(one.why for one in proposal.offers)]
-        if proposal
-        else [],
+        PROPOSAL_HEADING: [proposal.headline, *proposal.why, *(one.why for one in proposal.offers)] if proposal else [],
         voice.format("The week of {}", found.week): [row.as_item for row in found.rows],
         "What went well": found.wins,
     }

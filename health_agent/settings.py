@@ -45,7 +45,7 @@ class Environment:
             database_url=ours("DATABASE_URL"),
             zone=_zone(zone) if zone else None,
             units=_units(units) if units else None,
-            today=_day(today) if today else None,
+            today=iso_day(today, "HEALTH_AGENT_TODAY") if today else None,
             model=ours("MODEL"),
             api_key=variables.get("ANTHROPIC_API_KEY") or None,
             # The SDK reads it too, but not beside a key.
@@ -117,8 +117,8 @@ def _units(name: str) -> UnitSystem:
     return cast(UnitSystem, name.lower())
 
 
-def _day(text: str) -> date:
+def iso_day(text: str, given_as: str) -> date:
     try:
         return date.fromisoformat(text)
     except ValueError:
-        raise HealthAgentError(f"HEALTH_AGENT_TODAY is {text!r}, not a date such as 2026-03-14.") from None
+        raise HealthAgentError(f"{given_as} is {text!r}, not a date such as 2026-03-14.") from None

@@ -16,7 +16,7 @@ from health_agent.dashboard.folders import current_app, voice_of
 from health_agent.dashboard.frame import link_to
 from health_agent.dashboard.markup import notice, show
 from health_agent.dashboard.welcome import welcome_unless_there_is_data
-from health_agent.dashboard.wording import NOT_MEDICAL_ADVICE, dated
+from health_agent.dashboard.wording import NOT_MEDICAL_ADVICE, data_ends, dated
 from health_agent.findings.cautions import cautions
 from health_agent.findings.daily import latest_day
 from health_agent.findings.freshness import is_arriving
@@ -34,16 +34,15 @@ with app.history() as history:
     verdicts, no_source, warnings = review(history, end), without_a_source(history, end), cautions(history)
 recorded, unrecorded = ([one for one in verdicts if (one[0].id in no_source) == lacks] for lacks in (False, True))
 
-as_of = dated(end, today, voice)
 with st.container(key="coach-title", horizontal=True, vertical_alignment="bottom"):
     st.title("Coach", anchor=False, width="content")
-    show("" if is_old else f"As of {as_of}. ", f"Signals: {tally(recorded)}.", css="muted")
+    show("" if is_old else f"As of {dated(end, today, voice)}. ", f"Signals: {tally(recorded)}.", css="muted")
     show_quick_entry(app)
 with st.container(key="coach-notices"):
     for caution in warnings:
         notice("act" if caution.urgency == "urgent" else "watch", voice.say(caution.statement.in_full))
     if is_old:
-        notice("watch", f"Your data ends on {as_of}. This page shows how things stood then.")
+        notice("watch", f"{data_ends(end, today, voice)} This page shows how things stood then.")
     is_paused = show_pause(app)
 show(this_morning(morning, focus, voice))
 show_check_in(app)

@@ -23,9 +23,7 @@ TABS = {
 }
 
 app = current_app()
-# In this order, since an import can end between the two.
-running = importing.under_way(app)
-finished = None if running else importing.finished(app)
+running, finished = importing.running_or_finished(app)
 if not running:
     ask_for_goal_after_first_import(app, finished)
 

@@ -8,7 +8,7 @@ from health_agent.dashboard.insights.cards import show_insight
 from health_agent.dashboard.insights.experiments import show_experiments
 from health_agent.dashboard.markup import notice, show, tag
 from health_agent.dashboard.welcome import welcome_unless_there_is_data
-from health_agent.dashboard.wording import NOT_MEDICAL_ADVICE, dated, is_old
+from health_agent.dashboard.wording import NOT_MEDICAL_ADVICE, data_ends, is_old
 from health_agent.findings.daily import latest_day
 from health_agent.findings.insights import NOTHING_YET, insights, what_it_would_take
 
@@ -20,7 +20,7 @@ st.title("Insights", anchor=False)
 with app.history() as history:
     end = latest_day(history)
     if is_old(end, history.today):
-        notice("watch", f"Your data ends on {dated(end, history.today, voice)}. This page shows how things stood then.")
+        notice("watch", f"{data_ends(end, history.today, voice)} This page shows how things stood then.")
     for insight in (found := insights(history, end)):
         show_insight(insight, history, voice)
     if not found:

@@ -7,9 +7,9 @@ from pathlib import Path
 
 from health_agent.backup.files import refuse_to_overwrite
 from health_agent.cli.common import open_app
-from health_agent.core.errors import HealthAgentError
 from health_agent.core.private_files import errors_in_writing, whole_file
 from health_agent.language.voice import Voice
+from health_agent.settings import iso_day
 from health_agent.summary.contents import sheet_of
 from health_agent.summary.drawing.page import BEGINNING, as_html, file_name
 from health_agent.summary.fitting import NOTES_ARE_CUT
@@ -34,10 +34,7 @@ def run(arguments: Namespace) -> int:
 
 
 def _day(text: str | None, flag: str) -> date | None:
-    try:
-        return None if text is None else date.fromisoformat(text)
-    except ValueError:
-        raise HealthAgentError(f"{flag} is {text!r}, not a date such as 2026-03-14.") from None
+    return None if text is None else iso_day(text, flag)
 
 
 def _write(sheet: DoctorSheet, to: Path) -> None:

@@ -24,6 +24,7 @@ STATUS_WORDS: dict[Status, Sentence] = {
 
 # Long enough to hold two of every weekday, short enough to be about now.
 HABIT_DAYS = 14
+WEEK_DAYS, MOST_DAYS_OF_A_WEEK = 7, 5
 
 TOO_NOISY = Sentence("The scale is too noisy so far. More weigh-ins would tell.", "体重波动太大，多称几次才能判断。")
 

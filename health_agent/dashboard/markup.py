@@ -53,6 +53,14 @@ def notice(tone: Status, text: str) -> None:
     show(icon(_ICONS[tone]), tag("span", text), css=f"notice {tone}")
 
 
+def not_saved(why: object) -> None:
+    notice("act", f"Nothing was saved. {why}")
+
+
+def say_overridden(variable: str) -> None:
+    st.caption(f":material/lock: `{variable}` is set, and overrides this.")
+
+
 def table(titles: Sequence[str], rows: Iterable[Sequence[str]]) -> Html:
     head = tag("tr", *(tag("th", title) for title in titles))
     body = (tag("tr", *(tag("td", cell) for cell in row)) for row in rows)

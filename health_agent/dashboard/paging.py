@@ -1,6 +1,6 @@
 """Long lists whose rows hold buttons, a few rows at a time."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import TypeVar
 
 import streamlit as st
@@ -8,6 +8,13 @@ import streamlit as st
 SHOWN_AT_FIRST, MORE_EACH_TIME = 6, 20
 
 Row = TypeVar("Row")
+
+
+def show_rows(rows: Sequence[Row], name: str, show_row: Callable[[Row], None]) -> None:
+    with st.container(gap=None):
+        for row in first_few(rows, name):
+            show_row(row)
+    offer_more(len(rows), name)
 
 
 def first_few(rows: Sequence[Row], name: str) -> Sequence[Row]:

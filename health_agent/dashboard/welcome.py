@@ -40,8 +40,7 @@ def has_data(app: App) -> bool:
 def welcome_unless_there_is_data(app: App) -> None:
     state = st.session_state
     _resume_setting_up(app)
-    running = importing.under_way(app)
-    finished = None if running else importing.finished(app)
+    running, finished = importing.running_or_finished(app)
     if _SETTING_UP in state and finished and finished.reports:
         st.switch_page(view("data"))
     if has_data(app) and not (_SETTING_UP in state and running):

@@ -7,8 +7,10 @@ from health_agent.core.amounts import Amount, Interval
 from health_agent.core.catalog import CATALOG
 from health_agent.core.clock import Clock
 from health_agent.core.records import SET_SERIES, SLEEP_SERIES, SUMMED_SLEEP_SERIES, WORKOUT_SERIES
-from health_agent.findings.freshness import EXPECTED_WITHIN_DAYS
+from health_agent.core.tags import tag_labels
+from health_agent.findings.freshness import ARRIVING_WITHIN_DAYS
 from health_agent.findings.weight import Direction
+from health_agent.language.english import capital
 from health_agent.language.names import label
 from health_agent.language.voice import Voice
 
@@ -25,14 +27,6 @@ _DIRECTIONS: dict[Direction, str] = {
     "flat": "Holding steady",
     "unclear": "No clear direction",
 }
-
-
-def counted(number: int, noun: str) -> str:
-    return f"{number:,} {noun}{'s' * (number != 1)}"
-
-
-def capital(text: str) -> str:
-    return text[:1].upper() + text[1:]
 
 
 def listed(names: Sequence[str], at_most: int = 4) -> str:
@@ -55,7 +49,7 @@ def ago(day: date, today: date) -> str:
 
 
 def is_old(last_day: date, today: date) -> bool:
-    return (today - last_day).days > min(EXPECTED_WITHIN_DAYS.values())
+    return (today - last_day).days > ARRIVING_WITHIN_DAYS
 
 
 def dated(day: date, today: date, voice: Voice) -> str:
@@ -82,3 +76,12 @@ def signed(amount: Amount, voice: Voice) -> str:
 
 def name_of(metric: str, voice: Voice) -> str:
     return voice.say(label(metric))
+
+
+def tag_title(name: str) -> str:
+    """It is safe in a widget's label, which is Markdown, since a tag's name has only letters and digits."""
+    return capital(tag_labels(name)[0])
+
+
+def data_ends(end: date, today: date, voice: Voice) -> str:
+    return f"Your data ends on {dated(end, today, voice)}."

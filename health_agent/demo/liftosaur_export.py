@@ -27,25 +27,5 @@ def write_liftosaur_export(path: Path, days: list[Day], zone: ZoneInfo) -> None:
                 began, at = (
                     f"{moment:%Y-%m-%dT%H:%M:%S}.000Z" for moment in (start, start + timedelta(minutes=4 * n + 4))
                 )
-                load = [kg, "kg", kg, "kg"]
-                writer.writerow(
-                    [
-                        began,
-                        "Full Body",
-                        f"{day.date:%A}",
-                        lift,
-                        int(warmup),
-                        planned,
-                        done,
-                        0,
-                        "",
-                        "",
-                        0,
-                        *load,
-                        0,
-                        at,
-                        "",
-                        "",
-                        "",
-                    ]
-                )
+                workout, reps = [began, "Full Body", f"{day.date:%A}"], [int(warmup), planned, done, 0, "", "", 0]
+                writer.writerow([*workout, lift, *reps, kg, "kg", kg, "kg", 0, at, "", "", ""])

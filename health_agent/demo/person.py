@@ -26,7 +26,6 @@ WATCH_OVERSTATES_KCAL = 700
 
 # The plateau's causes, beside a lighter body. Both begin with it.
 WEEKDAY_CREEP_KCAL, WEEKEND_CREEP_KCAL = 100, 625
-INTAKE_CREEP_KCAL = (5 * WEEKDAY_CREEP_KCAL + 2 * WEEKEND_CREEP_KCAL) / 7
 USUAL_STEPS, STEPS_DROP = 9700, 2500
 
 # The one drift, in a straight line from the first day to today.

@@ -11,13 +11,13 @@ from health_agent.core.history import History
 from health_agent.core.periods import EARLIEST
 from health_agent.entry.reading import TITLES, Entry
 from health_agent.entry.wording import amount_of
+from health_agent.findings.foods import KCAL_PER_GRAM
 from health_agent.language.voice import Voice
 
 # A weigh-in is held against the middle one of this many, the nearest in time, so that one bad reading misleads nobody.
 NEAREST_WEIGH_INS = 3
 # How far off it may be: by water, and by each week between. Never as far as pounds are from kilograms.
 WATER_SHARE, WEEKLY_SHARE, LARGEST_SHARE = 0.04, 0.01, 0.3
-KCAL_PER_G_OF_PROTEIN = 4
 # Further back than this, the year is more likely mistyped.
 LONG_AGO_DAYS = 364
 
@@ -50,7 +50,7 @@ def doubts(entry: Entry, typed_before: Mapping[str, float], history: History, vo
             yield doubt
     day = {**typed_before, **entry.values}
     kcal, protein = day.get("intake"), day.get("protein")
-    if amounts.keys() - {"weight"} and kcal and protein and KCAL_PER_G_OF_PROTEIN * protein > kcal:
+    if amounts.keys() - {"weight"} and kcal and protein and KCAL_PER_GRAM["protein"] * protein > kcal:
         said = "{} of protein alone has more than the day's {}."
         yield voice.format(said, amount_of("protein", protein), amount_of("intake", kcal))
 

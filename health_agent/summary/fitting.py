@@ -7,6 +7,7 @@ from itertools import accumulate
 
 from health_agent.core.catalog import labels
 from health_agent.core.window import Window
+from health_agent.language.english import capital
 from health_agent.language.voice import Voice
 
 # Widths are in ordinary small letters.
@@ -23,8 +24,7 @@ def short(name: str) -> str:
 
 
 def title_of(metric: str) -> str:
-    name = short(labels(metric)[0])
-    return name[:1].upper() + name[1:]
+    return capital(short(labels(metric)[0]))
 
 
 def some_of(items: Sequence[str], most: int, between: str = ", ") -> str:

@@ -19,7 +19,7 @@ NOTIFICATIONS = {
     heart_notifications.LOW_HEART_RATE: "Low heart rate",
     heart_notifications.LOW_CARDIO_FITNESS: "Low cardio fitness",
 }
-_CONDITIONS: dict[Condition, str] = {
+CONDITION_TITLES: dict[Condition, str] = {
     "pregnancy": "Pregnancy",
     "breastfeeding": "Breastfeeding",
     "kidney": "Kidney disease",
@@ -38,7 +38,7 @@ def _conditions(history: History, window: Window, voice: Voice) -> Iterator[str]
     """Those that held in the span, or hold at the time of the visit."""
     profile = history.profile
     days = [*(window.start + timedelta(n) for n in range(window.days)), history.today]
-    for condition, name in _CONDITIONS.items():
+    for condition, name in CONDITION_TITLES.items():
         if spell := next(filter(None, (profile.recorded_spell(condition, day) for day in reversed(days))), None):
             when = Window(spell.start, spell.end) if spell.end else voice.format("from {}", spell.start)
             yield voice.format("{} (recorded {})", name, when)

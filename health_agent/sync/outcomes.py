@@ -9,6 +9,7 @@ from typing import Literal
 
 from health_agent.app import App
 from health_agent.ingest.report import Report
+from health_agent.language.english import counted
 from health_agent.language.voice import Voice
 from health_agent.store.journal import Journal
 
@@ -49,12 +50,12 @@ class SyncOutcomes:
         return self.note(channel, "unchanged", "It held nothing new.")
 
     def _summary(self, report: Report) -> str:
-        records = _counted(report.taken.total(), "record")
+        records = counted(report.taken.total(), "record")
         changes = [
             *([f"{report.rejected_count:,} could not be read."] if report.rejected else []),
             *([f"{report.dated_later:,} lay ahead of this computer's clock."] if report.dated_later else []),
-            *(f"It took out {_counted(len(days), kind)}." for kind, days in report.withdrawn.items()),
-            *(f"On {_counted(lost.days, 'day')} it gives way to {lost.winner}." for lost in report.outranked),
+            *(f"It took out {counted(len(days), kind)}." for kind, days in report.withdrawn.items()),
+            *(f"On {counted(lost.days, 'day')} it gives way to {lost.winner}." for lost in report.outranked),
             *report.notes,
         ]
         return " ".join([Voice("en", self.app.display).format("{}, {}.", records, report.span), *changes])
@@ -62,10 +63,6 @@ class SyncOutcomes:
     @property
     def _journal(self) -> Journal:
         return Journal(self.app.environment.home / LOG_NAME, self.app.clock)
-
-
-def _counted(count: int, thing: str) -> str:
-    return f"{count:,} {thing}{'s' * (count != 1)}"
 
 
 def log_fault(error: Exception) -> None:

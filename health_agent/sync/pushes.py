@@ -7,6 +7,7 @@ from health_agent.coaching import Coach
 from health_agent.core.errors import StoreError, UnreadableFileError
 from health_agent.core.records import PUSH_NAME, About, Reading, Rejected, Rows
 from health_agent.ingest.report import Report
+from health_agent.language.english import capital
 from health_agent.sources.auto_export import FORMAT
 from health_agent.sources.format import Hints
 from health_agent.sync.inbox import Inbox, Push
@@ -41,7 +42,7 @@ def _settle(app: App, inbox: Inbox, push: Push) -> bool:
         outcomes.note_reports("push", reports)
         push.path.unlink()
         return any(report.import_id for report in reports)
-    outcomes.note("push", "failed", f"{problem[0].upper()}{problem[1:]} It is kept as {inbox.set_aside(push)}")
+    outcomes.note("push", "failed", f"{capital(problem)} It is kept as {inbox.set_aside(push)}")
     return False
 
 

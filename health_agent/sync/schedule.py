@@ -6,7 +6,7 @@ from health_agent.app import App
 from health_agent.coaching import Coach
 from health_agent.core.errors import HealthAgentError
 from health_agent.sync.outcomes import SyncOutcome, SyncOutcomes, log_fault
-from health_agent.sync.sync import sync_liftosaur
+from health_agent.sync.sync import liftosaur_key, sync_liftosaur
 
 # A morning's workout is in by the afternoon, and Liftosaur is asked only six times a day.
 SYNC_EVERY = timedelta(hours=4)
@@ -14,12 +14,8 @@ SYNC_EVERY = timedelta(hours=4)
 RETRY_AFTER = timedelta(minutes=30)
 
 
-def has_liftosaur_key(app: App) -> bool:
-    return bool(app.environment.liftosaur_key or app.environment.keys.get("liftosaur"))
-
-
 def sync_if_due(app: App) -> None:
-    if has_liftosaur_key(app) and _is_due(app) and sync_now(app).result == "imported":
+    if liftosaur_key(app) and _is_due(app) and sync_now(app).result == "imported":
         Coach(app).on("arrived", first_run=False)
 
 

@@ -17,6 +17,11 @@ from health_agent.sync.next_workout import fetch_next_workout
 _QUANTITY = re.compile(r"(-?\d*\.?\d+) ?([a-z]+|%)")
 
 
+def liftosaur_key(app: App) -> str:
+    """Empty if there is none."""
+    return (app.environment.liftosaur_key or app.environment.keys.get("liftosaur") or "").strip()
+
+
 def sync_liftosaur(app: App) -> list[Report]:
     """Fetch the account, then store what is new. Nothing is stored until everything has arrived."""
     fetched, planned = _fetch(app)
@@ -28,8 +33,7 @@ def sync_liftosaur(app: App) -> list[Report]:
 
 
 def _fetch(app: App) -> tuple[dict[Feed, Reading], PlannedWorkout | None]:
-    key = (app.environment.liftosaur_key or app.environment.keys.get("liftosaur") or "").strip()
-    if not key:
+    if not (key := liftosaur_key(app)):
         raise HealthAgentError(
             "There is no Liftosaur key. Make one in Liftosaur, under Settings, API Keys, "
             "and save it on the Data page or set LIFTOSAUR_API_KEY."

@@ -7,6 +7,7 @@ from functools import lru_cache
 from health_agent.coach.check_in.proposal import Proposal, proposal_for, proposed_targets
 from health_agent.coach.check_in.week import WeekRow, week_against_the_last
 from health_agent.coach.check_in.wins import wins_of
+from health_agent.coach.verdict import WEEK_DAYS
 from health_agent.core.amounts import Amount, optional
 from health_agent.core.check_ins import KeptCheckIn
 from health_agent.core.goals import goal_on
@@ -16,7 +17,6 @@ from health_agent.findings.daily import first_day, latest_day
 from health_agent.findings.freshness import is_arriving, supplies
 from health_agent.language.sentence import Sentence
 
-WEEK_DAYS = 7
 # One that was answered late in the week is not followed by another on the Monday.
 FEWEST_DAYS_BETWEEN = 4
 

@@ -4,10 +4,10 @@ from dataclasses import dataclass
 from typing import Self
 
 from health_agent.core.amounts import Amount
+from health_agent.findings.foods import KCAL_PER_GRAM
 from health_agent.findings.guidance import LIFTER_PROTEIN_G_PER_KG
 from health_agent.language.sentence import Sentence
 
-KCAL_PER_G = {"protein": 4, "carbs": 4, "fat": 9}
 # Within the ranges that the US National Academies give: protein up to 35% of energy, and fat 20 to 35%.
 MOST_PROTEIN_SHARE, FAT_SHARE = 0.35, 0.3
 # No food log is finer than this.
@@ -25,11 +25,11 @@ class DailyTargets:
     def of(cls, kcal: float, weight_kg: float, own_protein_g: float | None) -> Self:
         """A protein target that the person has already stays. Without one, it is what spares muscle on a diet."""
         kcal = _rounded(kcal, KCAL_STEP)
-        advised = min(weight_kg * LIFTER_PROTEIN_G_PER_KG[0], MOST_PROTEIN_SHARE * kcal / KCAL_PER_G["protein"])
+        advised = min(weight_kg * LIFTER_PROTEIN_G_PER_KG[0], MOST_PROTEIN_SHARE * kcal / KCAL_PER_GRAM["protein"])
         protein = own_protein_g or _rounded(advised, GRAM_STEP)
-        fat = _rounded(FAT_SHARE * kcal / KCAL_PER_G["fat"], GRAM_STEP)
-        left_kcal = kcal - protein * KCAL_PER_G["protein"] - fat * KCAL_PER_G["fat"]
-        return cls(kcal, protein, max(GRAM_STEP, _rounded(left_kcal / KCAL_PER_G["carbs"], GRAM_STEP)), fat)
+        fat = _rounded(FAT_SHARE * kcal / KCAL_PER_GRAM["fat"], GRAM_STEP)
+        left_kcal = kcal - protein * KCAL_PER_GRAM["protein"] - fat * KCAL_PER_GRAM["fat"]
+        return cls(kcal, protein, max(GRAM_STEP, _rounded(left_kcal / KCAL_PER_GRAM["carbs"], GRAM_STEP)), fat)
 
     @property
     def intake(self) -> Amount:
@@ -37,7 +37,7 @@ class DailyTargets:
 
     @property
     def macros(self) -> dict[str, Amount]:
-        return {name: Amount(getattr(self, f"{name}_g"), "g", name, "target") for name in KCAL_PER_G}
+        return {name: Amount(getattr(self, f"{name}_g"), "g", name, "target") for name in KCAL_PER_GRAM}
 
     @property
     def in_words(self) -> Sentence:

@@ -10,6 +10,7 @@ from functools import cached_property, lru_cache
 from typing import Literal
 
 from health_agent.coach.check_in.macros import DailyTargets
+from health_agent.coach.verdict import WEEK_DAYS
 from health_agent.core.amounts import Amount, count
 from health_agent.core.check_ins import Choice
 from health_agent.core.goals import Aim, Goal, goal_on
@@ -108,8 +109,8 @@ class _Steering:
         if not plan.intake:
             return Proposal("hold", plan.limits)
         now, wanted = self.goal.intake_kcal, plan.intake.value
-        is_a_start = not now or turn is not None or self._aim_is_newer_than_the_target
-        kcal = wanted if is_a_start or not now else self._stepped(now, wanted)
+        starts_afresh = turn is not None or self._aim_is_newer_than_the_target
+        kcal = self._stepped(now, wanted) if now and not starts_afresh else wanted
         targets = self._targets(kcal)
         change = Amount(targets.intake_kcal - now, "kcal", "intake", "change") if now else None
         move: Move = "start" if not change else "stay" if not change.value else "raise" if change.value > 0 else "lower"
@@ -119,7 +120,7 @@ class _Steering:
     def _reason_to_hold(self) -> Sentence | None:
         if reason := guidance.reason_against_targets(self.history.profile, self.history.today):
             return reason
-        week = Window.ending(self.end, 7)
+        week = Window.ending(self.end, WEEK_DAYS)
         logged, weighed = (days_of(self.history, name, week) for name in ("intake", "weight"))
         if len(logged.counted) < FEWEST_LOGGED_DAYS or len(weighed.counted) < FEWEST_WEIGH_INS:
             return Sentence(
@@ -205,13 +206,12 @@ class _Steering:
     def _offers(self) -> Iterator[Offer]:
         course, holding = weight_course(self.history, self.end), self._plan("maintain").intake
         began = course.began("losing")
-        aimed_since = self._aim_since
         offered = [(self.history.today - kept.day).days for kept in self.history.check_ins if kept.offered_a_break]
         if not (began and course.model and holding) or min(offered, default=OFFER_EVERY_DAYS) < OFFER_EVERY_DAYS:
             return
         targets, lost = self._targets(holding.value), 1 - self._weight_kg / course.model.trend_weight(began).value
         # A break, or any other change of aim, starts the count again.
-        since = max(began, aimed_since) if self._has_had_another_aim else began
+        since = max(began, self._since("aim")) if self._has_had_another_aim else began
         is_dieting = (
             self.end - max(days.end for way, days in course.spells if way == "losing")
         ).days < BREAK_AFTER_DAYS
@@ -224,7 +224,7 @@ class _Steering:
         chinese = "你已经减脂{weeks}。按每天约{intake}休整两周可以缓解饥饿，但不会让减重更快。"
         yield Offer(
             "break",
-            Sentence(english, chinese, weeks=count(dieted // 7, "weeks", "diet"), intake=targets.intake),
+            Sentence(english, chinese, weeks=count(dieted // WEEK_DAYS, "weeks", "diet"), intake=targets.intake),
             targets,
         )
         if lost >= MAINTAIN_AFTER_LOSING_SHARE:
@@ -240,7 +240,7 @@ class _Steering:
 
     @cached_property
     def _eaten(self) -> Amount | None:
-        return days_of(self.history, "intake", Window.ending(self.end, 7)).mean
+        return days_of(self.history, "intake", Window.ending(self.end, WEEK_DAYS)).mean
 
     @property
     def _weight_kg(self) -> float:
@@ -253,11 +253,7 @@ class _Steering:
 
     def _has_changed_aim_since(self, day: date) -> bool:
         has_chosen_to_hold = any(kept.day > day and kept.choice == "maintenance" for kept in self.history.check_ins)
-        return has_chosen_to_hold or self._aim_since > day
-
-    @property
-    def _aim_since(self) -> date:
-        return self._since("aim")
+        return has_chosen_to_hold or self._since("aim") > day
 
     @property
     def _has_had_another_aim(self) -> bool:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from health_agent.coach.signals import pace
-from health_agent.coach.verdict import verdict_of
+from health_agent.coach.verdict import MOST_DAYS_OF_A_WEEK, verdict_of
 from health_agent.core.amounts import count
 from health_agent.core.goals import goal_on
 from health_agent.core.history import History
@@ -16,7 +16,6 @@ from health_agent.language.names import label
 from health_agent.language.sentence import Sentence
 
 MOST_WINS = 4
-MOST_DAYS_OF_A_WEEK = 5
 A_GOOD_WEEK_OF_SESSIONS = 3
 
 

@@ -19,9 +19,13 @@ from health_agent.language.sentence import Sentence
 _NOT_IN = Sentence("Last night has not come in yet.", "昨晚的睡眠还没有导入。")
 
 
+def minutes_slept(history: History) -> float | None:
+    """Last night."""
+    return next(iter(history.last_night["asleep"].dropna()), None)
+
+
 def last_night(history: History) -> Sentence | None:
-    minutes = next(iter(history.last_night["asleep"].dropna()), None)
-    if not minutes:
+    if not (minutes := minutes_slept(history)):
         return _NOT_IN if _is_kept_up(history, "sleep") and len(history.nights) else None
     asleep = Amount(minutes, "min", "sleep")
     if not (usual := against_usual(minutes, days_of(history, "sleep", nights_before(history.today)))):

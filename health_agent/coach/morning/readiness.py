@@ -9,6 +9,7 @@ from typing import Literal
 
 import pandas as pd
 
+from health_agent.coach.morning.latest import minutes_slept
 from health_agent.core.amounts import count
 from health_agent.core.history import History
 from health_agent.core.tags import ILLNESS
@@ -101,7 +102,7 @@ def readiness(history: History) -> Readiness | None:
 
 def _night(history: History) -> list[_Strain] | None:
     """None if it is not known."""
-    asleep = next(iter(history.last_night["asleep"].dropna()), None)
+    asleep = minutes_slept(history)
     if not (asleep and (usual := against_usual(asleep, days_of(history, "sleep", nights_before(history.today))))):
         return None
     if usual.change.value > -SHORT_BY_MINUTES or asleep >= SHORT_NIGHT_MINUTES:

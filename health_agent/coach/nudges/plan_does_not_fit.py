@@ -3,7 +3,7 @@
 from health_agent.coach import actions
 from health_agent.coach.board import Facts
 from health_agent.coach.nudge import Nudge
-from health_agent.coach.nudges.progress import rose, week_s_mean
+from health_agent.coach.nudges.progress import mean_of_the_week, rose
 from health_agent.coach.nudges.shortfall import still_short
 from health_agent.language.sentence import Sentence
 
@@ -28,7 +28,7 @@ def _is_off_course(facts: Facts) -> Sentence | None:
 
 
 def _came_half_way(then: Facts, later: Facts) -> bool | None:
-    scale, wanted, eaten = then.energy.scale, then.steady_intake, week_s_mean(later, "intake")
+    scale, wanted, eaten = then.energy.scale, then.steady_intake, mean_of_the_week(later, "intake")
     if not (scale and wanted and eaten):
         return None
     return (eaten - scale.intake.value) / (wanted.value - scale.intake.value or 1) >= 0.5

@@ -3,12 +3,12 @@
 from health_agent.coach import actions
 from health_agent.coach.board import Facts
 from health_agent.coach.nudge import Nudge
-from health_agent.coach.nudges.progress import week_s_mean
+from health_agent.coach.nudges.progress import mean_of_the_week
 
 
 def _did_not_follow_the_device(then: Facts, later: Facts) -> bool | None:
     """Whether the next week's intake lay nearer to the real burn than to the device's."""
-    scale, eaten = then.energy.scale, week_s_mean(later, "intake")
+    scale, eaten = then.energy.scale, mean_of_the_week(later, "intake")
     if not (scale and scale.device and eaten):
         return None
     return abs(eaten - scale.expenditure.value) <= abs(eaten - scale.device.expenditure.value)

@@ -11,7 +11,7 @@ from health_agent.findings.current_target import seen_from
 from health_agent.findings.evidence import Reach
 from health_agent.findings.guidance import reason_from_conditions
 from health_agent.findings.rulings import what_is_missing
-from health_agent.findings.weight import usual_window, weight_trend
+from health_agent.findings.weight import WeightTrend, usual_window, weight_trend
 from health_agent.language.sentence import Sentence
 from health_agent.language.statement import joined
 
@@ -38,21 +38,22 @@ def judge(history: History, end: date) -> Verdict:
     if missing := what_is_missing(trend.weigh_ins.ruling, "weight", Reach.GRADE):
         return unknown(window, *missing)
     if reason := reason_from_conditions(history.profile, history.today):
-        assert trend.rate
-        return Verdict("unknown", joined(trend.rate_statement(), reason), [trend], reason, {"rate": trend.rate})
+        return _verdict("unknown", trend, reason, needs=reason)
     day = seen_from(history, end)
     aim = goal_on(history.goals, day).aim
     # Days that were spent on another aim say nothing of this one.
     if aim and (turned := _left_another_aim(history, day)) > window.start:
         since = weight_trend(history, Window(min(turned, end), end))
         if since.weigh_ins.ruling.reach < Reach.GRADE:
-            assert trend.rate
-            return Verdict("unknown", joined(trend.rate_statement(), _NEW_AIM), [trend], _NEW_AIM, {"rate": trend.rate})
+            return _verdict("unknown", trend, _NEW_AIM, needs=_NEW_AIM)
         trend = since
     status = _STATUS[aim].get(trend.direction, "unknown") if aim else "unknown"
-    finding = joined(trend.rate_statement(), _AIMS[aim])
-    needs = TOO_NOISY if aim else _AIMS[None]
+    return _verdict(status, trend, _AIMS[aim], needs=TOO_NOISY if aim else _AIMS[None])
+
+
+def _verdict(status: Status, trend: WeightTrend, remark: Sentence, needs: Sentence) -> Verdict:
     assert trend.rate
+    finding = joined(trend.rate_statement(), remark)
     return Verdict(status, finding, [trend], needs if status == "unknown" else None, {"rate": trend.rate})
 
 

@@ -10,7 +10,7 @@ from health_agent.ask.model import BillingError, KeyRejectedError, ModelError, W
 from health_agent.ask.spending import estimated_cost, recent_cost
 from health_agent.ask.start import connect_with, recent_outcomes
 from health_agent.dashboard.frame import redraw
-from health_agent.dashboard.markup import notice, show
+from health_agent.dashboard.markup import not_saved, notice, say_overridden, show
 
 WHAT_LEAVES = """
 - your questions, and the conversation's earlier answers;
@@ -58,7 +58,7 @@ def _ask_for_key(app: App) -> None:
         if not st.form_submit_button("Save the key", type="primary"):
             return
     if not _is_one_word(key):
-        notice("act", "Nothing was saved. Paste the whole key from the Claude Console, with nothing round it.")
+        not_saved("Paste the whole key from the Claude Console, with nothing round it.")
     elif isinstance(trouble := _try(app, key, app.workspace_id), KeyRejectedError):
         notice(
             "act", "Nothing was saved, because Anthropic does not accept this key. Copy it again, or make a new one."
@@ -98,13 +98,13 @@ def _ask_for_workspace(app: App, key: str) -> None:
     with st.form("workspace", border=False):
         typed = st.text_input("Workspace id", app.workspace_id or "", placeholder="wrkspc_…", disabled=is_fixed).strip()
         if is_fixed:
-            st.caption(":material/lock: `ANTHROPIC_WORKSPACE_ID` is set, and overrides this.")
+            say_overridden("ANTHROPIC_WORKSPACE_ID")
         else:
             st.caption("Only for a key that belongs to no one workspace. The Claude Console lists your workspaces.")
         if not st.form_submit_button("Save the workspace", disabled=is_fixed):
             return
     if typed and not _is_one_word(typed):
-        notice("act", "Nothing was saved. Paste the workspace's id, which starts with wrkspc_, and not its name.")
+        not_saved("Paste the workspace's id, which starts with wrkspc_, and not its name.")
     elif isinstance(trouble := _try(app, key, typed or None), WorkspaceError):
         notice("act", "Nothing was saved, because the key does not work with that workspace id.")
         _show_detail(trouble)

@@ -12,9 +12,10 @@ from health_agent.dashboard.ask.starters import starters
 from health_agent.dashboard.folders import tools_of, voice_of
 from health_agent.dashboard.frame import redraw
 from health_agent.dashboard.markup import notice, show, tag
-from health_agent.dashboard.paging import first_few, offer_more
-from health_agent.dashboard.wording import ago, counted, dated, is_old
+from health_agent.dashboard.paging import show_rows
+from health_agent.dashboard.wording import ago, data_ends, is_old
 from health_agent.findings.daily import latest_day
+from health_agent.language.english import counted
 from health_agent.store.conversations import Conversations, Listed
 
 
@@ -27,8 +28,8 @@ def show_starters(app: App, ask: Callable[[str], None]) -> None:
             offered = starters(history, tools_of(app))
             st.session_state["starters"] = history, offered
     if is_old(end, today):
-        ended = dated(end, today, voice_of(app))
-        notice("watch", f"Your data ends on {ended}. A question with no dates is about the weeks before that.")
+        ended = data_ends(end, today, voice_of(app))
+        notice("watch", f"{ended} A question with no dates is about the weeks before that.")
     with st.container(key="starter_buttons"):
         for starter in offered:
             icon = f":material/{starter.icon}:"
@@ -43,10 +44,7 @@ def show_conversations(app: App) -> None:
     with st.container(horizontal=True, vertical_alignment="center", wrap=False):
         st.subheader("Conversations", anchor=False)
         offer_to_delete(app, "Delete all", *(one.id for one in listed))
-    with st.container(gap=None):
-        for one in first_few(listed, "conversations"):
-            _show_row(app, one, pending.get(one.id))
-    offer_more(len(listed), "conversations")
+    show_rows(listed, "conversations", lambda one: _show_row(app, one, pending.get(one.id)))
 
 
 def offer_to_delete(app: App, label: str, *conversations: UUID) -> None:

@@ -20,7 +20,7 @@ FAINT = f"{READING}99"
 PADDING = {"top": 6, "bottom": 1}
 HALF_A_DAY = pd.Timedelta(hours=12)
 # Decimal minutes on an axis, as 5:30.
-STOPWATCH_LABEL = "floor(round(datum.value * 60) / 60) + ':' + format(round(datum.value * 60) % 60, '02')"
+_STOPWATCH_LABEL = "floor(round(datum.value * 60) / 60) + ':' + format(round(datum.value * 60) % 60, '02')"
 
 _SOLID, _DASHED = "M-1.4,-.2H1.4V.2H-1.4Z", "M-1.4,-.2H-.3V.2H-1.4ZM.3,-.2H1.4V.2H.3Z"
 _UPRIGHT = "M-.2,-1.2H.2V1.2H-.2Z"
@@ -32,6 +32,14 @@ _STRIP_PIXELS = 7
 
 def draw(chart: alt.LayerChart, about: str, height: int = 300) -> None:
     st.altair_chart(chart.properties(height=height, padding=PADDING), width="stretch", alt=about)
+
+
+def height_axis(is_pace: bool) -> alt.Axis:
+    """Its title is above it and not beside it, where it would take a tenth of a phone's width."""
+    axis = alt.Axis(tickCount=5, titleAngle=0, titleAlign="left", titleAnchor="end", titleX=-28, titleY=-10)
+    if is_pace:
+        axis["labelExpr"] = _STOPWATCH_LABEL
+    return axis
 
 
 @dataclass
@@ -172,10 +180,9 @@ class Canvas:
 
     def _y(self, column: str = "value") -> alt.Y:
         scale = alt.Scale(zero=True) if self.from_zero else alt.Scale(zero=False, padding=14, nice=False)
-        # Above the axis and not beside it, where it would take a tenth of a phone's width.
-        axis = alt.Axis(tickCount=5, titleAngle=0, titleAlign="left", titleAnchor="end", titleX=-28, titleY=-10)
+        axis = height_axis(self.is_pace)
         if self.is_clock:
             axis["labelExpr"] = "utcFormat(round(datum.value * 60) * 60000, '%H:%M')"
         if self.is_pace:
-            scale["reverse"], axis["labelExpr"] = True, STOPWATCH_LABEL
+            scale["reverse"] = True
         return alt.Y(f"{column}:Q", title=self.unit, scale=scale, axis=axis)

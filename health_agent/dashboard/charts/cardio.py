@@ -6,7 +6,7 @@ import pandas as pd
 from health_agent.core.amounts import Amount, count
 from health_agent.core.window import Window
 from health_agent.dashboard import series
-from health_agent.dashboard.charts.canvas import MAIN, PALE, READING, STOPWATCH_LABEL, Canvas
+from health_agent.dashboard.charts.canvas import MAIN, PALE, READING, Canvas, height_axis
 from health_agent.findings.cardio_records import Effort
 from health_agent.findings.pace import with_pace
 from health_agent.findings.training_volume import WEEK_DAYS, by_week, measure
@@ -58,9 +58,7 @@ def heart_rate_chart(sessions: pd.DataFrame, voice: Voice) -> alt.LayerChart | N
     halves = ["Earlier sessions", "Later sessions"]
     rows["half"] = [halves[n >= len(rows) / 2] for n in range(len(rows))]
     legend = alt.Legend(title=None, orient="bottom")
-    axis = alt.Axis(tickCount=5, titleAngle=0, titleAlign="left", titleAnchor="end", titleX=-28, titleY=-10)
-    if _is_pace(unit):
-        axis["labelExpr"] = STOPWATCH_LABEL
+    axis = height_axis(_is_pace(unit))
     points = (
         alt.Chart(rows.drop(columns="day"))
         .mark_point(filled=True, size=44, opacity=0.85)

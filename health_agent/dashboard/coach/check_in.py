@@ -5,7 +5,7 @@ from collections.abc import Callable
 import streamlit as st
 
 from health_agent.app import App
-from health_agent.checking_in import CheckIns
+from health_agent.checking_in import PROPOSAL_HEADING, CheckIns
 from health_agent.coach.check_in import CheckIn, check_in, next_due, why_not_due
 from health_agent.coach.check_in.proposal import Proposal
 from health_agent.coach.check_in.week import TOO_FEW
@@ -21,8 +21,7 @@ _OFFERS: dict[Choice, str] = {"break": "Take a diet break", "maintenance": "Move
 _REFUSAL = "check_in_refusal"
 
 
-def show_check_in(app: App) -> bool:
-    """Whether one is waiting for an answer."""
+def show_check_in(app: App) -> None:
     with app.history() as history:
         due = None if why_not_due(history) else check_in(history)
         answered = next((kept for kept in history.check_ins if kept.day == history.today), None)
@@ -33,7 +32,6 @@ def show_check_in(app: App) -> bool:
             _show_due(app, due)
         elif answered:
             _show_answered(app, answered)
-    return bool(due)
 
 
 def show_earlier_check_ins(app: App) -> None:
@@ -99,7 +97,7 @@ def _show_answered(app: App, kept: KeptCheckIn) -> None:
 
 
 def _choice(kept: KeptCheckIn) -> object:
-    return EarlierCheckIn.of(kept).in_words if "What it proposed" in kept.said else "you looked back on the week"
+    return EarlierCheckIn.of(kept).in_words if PROPOSAL_HEADING in kept.said else "you looked back on the week"
 
 
 def _kept(kept: KeptCheckIn, voice: Voice) -> Html:

@@ -6,7 +6,8 @@ from health_agent.app import App
 from health_agent.coach.verdict import Status
 from health_agent.dashboard.folders import voice_of
 from health_agent.dashboard.markup import Html, badge, show, tag
-from health_agent.dashboard.wording import capital, moment
+from health_agent.dashboard.wording import moment
+from health_agent.language.english import capital
 from health_agent.sync.outcomes import OutcomeKind, SyncOutcome
 
 _RESULTS: dict[OutcomeKind, tuple[Status, str]] = {

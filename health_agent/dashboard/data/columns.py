@@ -8,8 +8,8 @@ from health_agent.core.catalog import metric_name
 from health_agent.core.sheet_columns import ColumnMeaning, SheetColumn
 from health_agent.dashboard.data.importing import Batch, ImportJob, start_importing
 from health_agent.dashboard.markup import as_label, show, table, tag
-from health_agent.dashboard.wording import capital
 from health_agent.ingest.answers import HowRead
+from health_agent.language.english import capital
 from health_agent.sources.spreadsheet.meanings import all_meanings
 
 # A folder may hold a sheet for every month. Any other is corrected by importing it by itself.

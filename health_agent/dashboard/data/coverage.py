@@ -11,9 +11,10 @@ from health_agent.core.window import Window
 from health_agent.dashboard.data.calendar import cells_of, legend, months, strip
 from health_agent.dashboard.folders import voice_of
 from health_agent.dashboard.markup import Html, badge, show, table, tag
-from health_agent.dashboard.wording import ago, capital, counted, in_order, listed, name_of
+from health_agent.dashboard.wording import ago, in_order, listed, name_of
 from health_agent.findings.daily import latest_day
 from health_agent.findings.freshness import Supply, supplies
+from health_agent.language.english import capital, counted
 from health_agent.language.voice import Voice
 
 STRIP_DAYS = 28

@@ -11,15 +11,16 @@ import streamlit as st
 from health_agent.app import App
 from health_agent.core.catalog import CATALOG
 from health_agent.core.errors import HealthAgentError
-from health_agent.core.tags import BUILT_IN_TAGS, LONGEST_TAG_NAME, tag_labels
+from health_agent.core.tags import BUILT_IN_TAGS, LONGEST_TAG_NAME
 from health_agent.dashboard.day_field import DayField
 from health_agent.dashboard.folders import in_demo
 from health_agent.dashboard.markup import notice, show
-from health_agent.dashboard.wording import capital
+from health_agent.dashboard.wording import tag_title
 from health_agent.entry.checks import DoubtfulEntryError
 from health_agent.entry.notebook import Notebook, Receipt
 from health_agent.entry.reading import TITLES, Entry, read_day, read_entry
 from health_agent.entry.wording import values_in_words
+from health_agent.language.english import capital
 from health_agent.store.entries import SavedEntry
 
 TAGS_OFFERED = 8
@@ -139,8 +140,7 @@ class EntryForm:
             "Tags",
             list(dict.fromkeys([*BUILT_IN_TAGS, *typed_lately]))[:TAGS_OFFERED],
             selection_mode="multi",
-            # It is read as Markdown, but a tag's name has only letters and digits.
-            format_func=lambda name: capital(tag_labels(name)[0]),
+            format_func=tag_title,
             key=self._key("tags"),
             label_visibility="collapsed",
         )

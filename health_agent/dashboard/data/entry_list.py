@@ -8,11 +8,12 @@ from health_agent.app import App
 from health_agent.dashboard.data.entry import OFF_IN_THE_DEMO, EntryForm, field_label
 from health_agent.dashboard.folders import in_demo
 from health_agent.dashboard.markup import notice, show, tag
-from health_agent.dashboard.paging import first_few, offer_more
-from health_agent.dashboard.wording import capital, dated, moment
+from health_agent.dashboard.paging import show_rows
+from health_agent.dashboard.wording import dated, moment
 from health_agent.entry.notebook import Notebook
 from health_agent.entry.reading import Entry, read_entry
 from health_agent.entry.wording import value_in_words
+from health_agent.language.english import capital
 from health_agent.store.entries import TypedValue
 
 
@@ -35,10 +36,7 @@ def _show_latest(form: EntryForm) -> None:
     form.show_outcome()
     if not values:
         st.caption("What you type in is listed here. It counts in place of a file's value for the same day.")
-    with st.container(gap=None):
-        for typed in first_few(values, "entries"):
-            _show_value(form, typed)
-    offer_more(len(values), "entries")
+    show_rows(values, "entries", lambda typed: _show_value(form, typed))
     if latest := notebook.latest():
         when = moment(latest.typed_at, notebook.app.clock, notebook.voice)
         with st.container(horizontal=True, vertical_alignment="center", wrap=False):

@@ -134,12 +134,13 @@ def start_importing(app: App, jobs: list[ImportJob]) -> bool:
 
 
 def under_way(app: App) -> Batch | None:
-    return batch if (batch := _batches.get(app)) and batch.waiting else None
+    return running_or_finished(app)[0]
 
 
-def finished(app: App) -> Batch | None:
-    """The batch that has ended, until it is marked as shown."""
-    return batch if (batch := _batches.get(app)) and not batch.waiting else None
+def running_or_finished(app: App) -> tuple[Batch | None, Batch | None]:
+    """At most one of them. A batch that has ended is there until it is marked as shown."""
+    batch = _batches.get(app)
+    return (batch, None) if batch and batch.waiting else (None, batch)
 
 
 def mark_shown(batch: Batch) -> None:

@@ -51,7 +51,7 @@ def show_revisions(app: App) -> None:
         (
             voice.format("{}: {}", one.day, name_of(one.old.of, voice)),
             voice.format("{} → {}", one.old, one.new or "removed"),
-            f"{one.file_name}, {moment(one.imported_at, app.clock, voice_of(app))}",
+            f"{one.file_name}, {moment(one.imported_at, app.clock, voice)}",
         )
         for one in latest
     )

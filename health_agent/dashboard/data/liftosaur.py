@@ -7,12 +7,13 @@ from health_agent.dashboard.data.arrivals import show_outcomes
 from health_agent.dashboard.frame import redraw
 from health_agent.dashboard.markup import notice
 from health_agent.sync.outcomes import SyncOutcomes
-from health_agent.sync.schedule import SYNC_EVERY, has_liftosaur_key, sync_now
+from health_agent.sync.schedule import SYNC_EVERY, sync_now
+from health_agent.sync.sync import liftosaur_key
 
 
 def show_liftosaur(app: App) -> None:
     st.subheader("From Liftosaur", anchor=False)
-    if has_liftosaur_key(app):
+    if liftosaur_key(app):
         _show_syncing(app)
     else:
         _ask_for_key(app)

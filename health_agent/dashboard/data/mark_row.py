@@ -6,8 +6,14 @@ from typing import TypeVar
 import streamlit as st
 
 from health_agent.dashboard.markup import show, tag
+from health_agent.findings.daily import LEFT_OUT
 
 Choice = TypeVar("Choice", bound=str)
+
+
+def standing_of(saved: str | None) -> str:
+    """Of a value that the rule doubts, or that has this mark."""
+    return f"{'Left out' if saved in LEFT_OUT else 'Counted'}, on your word." if saved else "Left out by the rule."
 
 
 def offer_marks(

@@ -10,12 +10,12 @@ from health_agent.app import App
 from health_agent.core.errors import HealthAgentError
 from health_agent.core.person import Mark
 from health_agent.core.window import Window
-from health_agent.dashboard.data.mark_row import offer_marks, offer_to_forget
+from health_agent.dashboard.data.mark_row import offer_marks, offer_to_forget, standing_of
 from health_agent.dashboard.day_field import DayField
 from health_agent.dashboard.folders import voice_of
 from health_agent.dashboard.frame import redraw
-from health_agent.dashboard.markup import notice
-from health_agent.dashboard.paging import first_few, offer_more
+from health_agent.dashboard.markup import not_saved, notice
+from health_agent.dashboard.paging import show_rows
 from health_agent.findings.daily import LEFT_OUT, Days, days_of, first_day, latest_day
 from health_agent.store.choices import LapsedMark, held_marks, lapsed_marks
 
@@ -101,7 +101,7 @@ def show_marking_form(app: App) -> None:
     try:
         day = field.read()
     except HealthAgentError as refusal:
-        notice("act", f"Nothing was saved. {refusal}")
+        not_saved(refusal)
         return
     if mark == "fast" or day in _marked(app, metric).recorded:
         _save(app, metric, day, mark)
@@ -113,7 +113,7 @@ def _save(app: App, metric: str, day: date, mark: Mark | None) -> None:
     try:
         app.mark_day(metric, day, mark)
     except HealthAgentError as refusal:
-        notice("act", f"Nothing was saved. {refusal}")
+        not_saved(refusal)
     else:
         redraw(voice_of(app).format("The day is marked: {}.", day) if mark else "The rule judges that day again.")
 
@@ -130,14 +130,8 @@ def _show_list(app: App, marked: _Marked, dates: set[date], choices: dict[Mark, 
     if not dates:
         notice("ok", none)
     name, lapsed = "_".join(choices), [one for one in marked.lapsed if one.mark in choices]
-    with st.container(gap=None):
-        for day in first_few(sorted(dates, reverse=True), name):
-            _show_day(app, marked, day, choices)
-    offer_more(len(dates), name)
-    with st.container(gap=None):
-        for one in first_few(lapsed, f"lapsed_{name}"):
-            _show_lapsed(app, marked.days, one, choices[one.mark].lower())
-    offer_more(len(lapsed), f"lapsed_{name}")
+    show_rows(sorted(dates, reverse=True), name, lambda day: _show_day(app, marked, day, choices))
+    show_rows(lapsed, f"lapsed_{name}", lambda one: _show_lapsed(app, marked.days, one, choices[one.mark].lower()))
 
 
 def _show_lapsed(app: App, days: Days, lapsed: LapsedMark, marked_as: str) -> None:
@@ -157,9 +151,7 @@ def _show_day(app: App, marked: _Marked, day: date, choices: dict[Mark, str]) ->
     saved = marked.marks.get(day) if marked.marks.get(day) in choices else None
     if value := days.rows["value"].get(pd.Timestamp(day)):
         what = voice.format("{}: {}", day, days.amount(value))
-        standing = (
-            f"{'Left out' if saved in LEFT_OUT else 'Counted'}, on your word." if saved else "Left out by the rule."
-        )
+        standing = standing_of(saved)
         nearby = Window(day - timedelta(NEARBY_DAYS), day + timedelta(NEARBY_DAYS)).of(days.counted)
         if len(nearby := nearby.drop(pd.Timestamp(day), errors="ignore")):
             standing += voice.format(" Nearby days: {}.", days.amount(nearby.median()))

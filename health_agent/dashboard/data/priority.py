@@ -12,9 +12,10 @@ from health_agent.core.records import SLEEP_SERIES, SUMMED_SLEEP_SERIES
 from health_agent.dashboard.frame import redraw
 from health_agent.dashboard.markup import show, tag
 from health_agent.dashboard.paging import SHOWN_AT_FIRST
-from health_agent.dashboard.wording import capital, in_order, listed
+from health_agent.dashboard.wording import in_order, listed
 from health_agent.ingest.report import series_label
 from health_agent.ingest.timeline import Priority
+from health_agent.language.english import capital
 from health_agent.store.imports import feed_names
 from health_agent.store.overview import series_by_source, source_devices
 

@@ -8,7 +8,7 @@ from health_agent.core.errors import MissingHintError, OpenColumnsError, OpenQue
 from health_agent.dashboard.data.columns import chosen_meanings, show_column_fields
 from health_agent.dashboard.data.importing import Batch
 from health_agent.dashboard.markup import notice
-from health_agent.dashboard.wording import capital, counted
+from health_agent.language.english import capital, counted
 from health_agent.sources.faults import RefusedFile
 
 _QUESTIONS = {

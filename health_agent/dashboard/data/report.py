@@ -6,8 +6,9 @@ from health_agent.app import App
 from health_agent.dashboard.data.importing import Batch
 from health_agent.dashboard.folders import voice_of
 from health_agent.dashboard.markup import Html, icon, notice, show, tag
-from health_agent.dashboard.wording import capital, counted, in_order, listed
+from health_agent.dashboard.wording import in_order, listed
 from health_agent.ingest.report import LISTED_AT_MOST, Report, series_label
+from health_agent.language.english import capital, counted
 from health_agent.language.voice import Voice
 
 

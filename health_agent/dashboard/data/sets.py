@@ -7,11 +7,11 @@ import streamlit as st
 
 from health_agent.app import App
 from health_agent.core.lifting import SetKey, SetMark
-from health_agent.dashboard.data.mark_row import offer_marks, offer_to_forget
+from health_agent.dashboard.data.mark_row import offer_marks, offer_to_forget, standing_of
 from health_agent.dashboard.folders import voice_of
 from health_agent.dashboard.frame import redraw
 from health_agent.dashboard.markup import notice
-from health_agent.dashboard.paging import first_few, offer_more
+from health_agent.dashboard.paging import show_rows
 from health_agent.findings.lift_sets import (
     is_same_set,
     judged_sets,
@@ -36,14 +36,8 @@ def show_doubted_sets(app: App) -> None:
     rows = _latest_first(sets[sets["suspect"] | sets["mark"].notna()])
     if not rows:
         notice("ok", "No set looks mistyped.")
-    with st.container(gap=None):
-        for row in first_few(rows, "sets"):
-            _show_set(app, row)
-    offer_more(len(rows), "sets")
-    with st.container(gap=None):
-        for key in first_few(sorted(lapsed, reverse=True), "lapsed_sets"):
-            _show_lapsed(app, key, lapsed[key])
-    offer_more(len(lapsed), "lapsed_sets")
+    show_rows(rows, "sets", lambda row: _show_set(app, row))
+    show_rows(sorted(lapsed, reverse=True), "lapsed_sets", lambda key: _show_lapsed(app, key, lapsed[key]))
     with st.expander("Mark another set as wrong"):
         _offer_any_set(app, sets[~sets["suspect"] & sets["mark"].isna()])
 
@@ -59,7 +53,7 @@ def _in_words(row: Any, voice: Voice) -> str:
 
 def _show_set(app: App, row: Any) -> None:
     voice, saved = voice_of(app), row.mark if row.mark in _CHOICES else None
-    standing = f"{'Left out' if row.suspect else 'Counted'}, on your word." if saved else "Left out by the rule."
+    standing = standing_of(saved)
     if row.usual_reps > 0:
         usual = voice.format("{} and ", load_of(row.usual_kg)) if row.usual_kg > 0 else ""
         standing += voice.format(" Nearby sessions: up to {}{}.", usual, reps_of(row.usual_reps))

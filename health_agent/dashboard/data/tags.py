@@ -12,12 +12,13 @@ import streamlit as st
 
 from health_agent.app import App
 from health_agent.core.errors import HealthAgentError
-from health_agent.core.tags import BUILT_IN_TAGS, LONGEST_TAG_NAME, PERIOD, tag_labels, tag_name
+from health_agent.core.tags import BUILT_IN_TAGS, LONGEST_TAG_NAME, PERIOD, tag_name
 from health_agent.core.window import Window
 from health_agent.dashboard.day_field import SpanField
 from health_agent.dashboard.folders import voice_of
 from health_agent.dashboard.markup import notice, show, tag
-from health_agent.dashboard.wording import capital, counted
+from health_agent.dashboard.wording import tag_title
+from health_agent.language.english import counted
 from health_agent.stats.streaks import runs
 from health_agent.store.entries import typed_values
 from health_agent.store.overview import tag_marks
@@ -120,8 +121,7 @@ def _choose_tag(names: list[str]) -> str:
             list(dict.fromkeys([*names, chosen])),
             default=chosen,
             required=True,
-            # It is read as Markdown, but a tag's name has only letters and digits.
-            format_func=lambda name: capital(tag_labels(name)[0]),
+            format_func=tag_title,
             key=key,
             on_change=partial(choose, key),
             wrap=True,
@@ -181,7 +181,7 @@ def _show_standing(chosen: _TagAnswers) -> None:
         lines.append("Today's answer counts once the day is over.")
     if len(chosen.answers) > len(chosen.marks):
         lines.append("Some answers came from a file or an entry. A mark here beats them until you clear it.")
-    title = tag("strong", capital(tag_labels(chosen.name)[0]))
+    title = tag("strong", tag_title(chosen.name))
     show(title, tag("p", lines[0]), *(tag("p", line, css="muted") for line in lines[1:]), css="tag-standing")
 
 

@@ -9,15 +9,9 @@ from health_agent.core.person import LAPSES_AFTER, Condition, OwnWord, Profile
 from health_agent.dashboard.folders import voice_of
 from health_agent.dashboard.frame import redraw
 from health_agent.language.voice import Voice
+from health_agent.summary.reported import CONDITION_TITLES
 
-_TITLES: dict[Condition, str] = {
-    "pregnancy": "Pregnant",
-    "breastfeeding": "Breastfeeding",
-    "kidney": "Kidney disease",
-    "liver_or_heart": "A liver or heart condition",
-    "diabetes_medicine": "Insulin or other diabetes medicine",
-    "eating_disorder": "An eating disorder, now or before",
-}
+_TITLES: dict[Condition, str] = CONDITION_TITLES | {"pregnancy": "Pregnant"}
 
 
 def show_conditions(app: App) -> None:

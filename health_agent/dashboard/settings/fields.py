@@ -8,7 +8,7 @@ from pydantic import ValidationError
 from streamlit.delta_generator import DeltaGenerator
 
 from health_agent.core.display import Display
-from health_agent.dashboard.markup import notice
+from health_agent.dashboard.markup import not_saved
 
 _LIMITS = {"ge": "at least", "gt": "more than", "le": "at most"}
 
@@ -73,4 +73,4 @@ def open_form(name: str) -> DeltaGenerator:
 def show_refusal(error: ValidationError, fields: Mapping[str, Field], display: Display) -> None:
     for fault in error.errors():
         field, [(kind, limit)] = fields[str(fault["loc"][0])], fault["ctx"].items()
-        notice("act", f"Nothing was saved. {field.title} must be {_LIMITS[kind]} {field.say(limit, display)}.")
+        not_saved(f"{field.title} must be {_LIMITS[kind]} {field.say(limit, display)}.")

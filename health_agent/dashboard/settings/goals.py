@@ -17,7 +17,7 @@ from health_agent.core.window import Window
 from health_agent.dashboard.day_field import DayField
 from health_agent.dashboard.folders import voice_of
 from health_agent.dashboard.frame import redraw
-from health_agent.dashboard.markup import notice
+from health_agent.dashboard.markup import not_saved, notice
 from health_agent.dashboard.settings.fields import open_form, show_refusal
 from health_agent.dashboard.settings.goal_form import FIELDS, TITLES, ask_for_aim, ask_for_targets
 from health_agent.dashboard.settings.goal_history import DELETED, show_history
@@ -92,7 +92,7 @@ def _save_from(app: App, field: DayField, changes: dict[str, Any]) -> None:
     try:
         since = field.read()
     except HealthAgentError as refusal:
-        notice("act", f"Nothing was saved. {refusal}")
+        not_saved(refusal)
         return
     if not changes:
         notice("unknown", _NOTHING_CHANGED)

@@ -14,7 +14,7 @@ from health_agent.dashboard.ask.key import show_key
 from health_agent.dashboard.day_field import DayField
 from health_agent.dashboard.folders import voice_of
 from health_agent.dashboard.frame import redraw
-from health_agent.dashboard.markup import notice
+from health_agent.dashboard.markup import not_saved, say_overridden
 from health_agent.dashboard.settings.fields import Field, open_form, show_refusal
 from health_agent.settings import DEFAULT_MODEL
 
@@ -42,7 +42,7 @@ def show_profile(app: App) -> None:
         try:
             profile = Profile(sex=sex, height_cm=height_cm, birth_date=born.read() if born.text else None)
         except HealthAgentError as refusal:
-            notice("act", f"Nothing was saved. {refusal}")
+            not_saved(refusal)
         except ValidationError as error:
             show_refusal(error, {"height_cm": _HEIGHT}, app.display)
         else:
@@ -75,9 +75,9 @@ def show_units_and_zone(app: App) -> None:
             width=300,
         )
     if fixed_units:
-        _say_overridden("HEALTH_AGENT_UNITS")
+        say_overridden("HEALTH_AGENT_UNITS")
     if fixed_zone:
-        _say_overridden("HEALTH_AGENT_TIMEZONE")
+        say_overridden("HEALTH_AGENT_TIMEZONE")
     if today := app.environment.today:
         st.caption(voice_of(app).format("`HEALTH_AGENT_TODAY` is set, so today is taken to be {}.", today))
     if units != settings.units:
@@ -113,7 +113,7 @@ def show_quiet_times(app: App) -> None:
             if is_quiet and start == end:
                 raise HealthAgentError("Quiet hours must end at another time than they start.")
         except HealthAgentError as refusal:
-            notice("act", f"Nothing was saved. {refusal}")
+            not_saved(refusal)
         else:
             app.save_settings(
                 paused_through=paused.isoformat() if paused else None,
@@ -132,17 +132,13 @@ def show_model(app: App) -> None:
             "Model", models, models.index(app.settings.model), accept_new_options=True, disabled=is_fixed
         )
         if is_fixed:
-            _say_overridden("HEALTH_AGENT_MODEL")
+            say_overridden("HEALTH_AGENT_MODEL")
         else:
             st.caption("Choose one, or type the name of a newer one.")
         if st.form_submit_button("Save the model", type="primary", disabled=is_fixed):
             # The default is not saved by name, so that it follows the app's updates.
             app.save_settings(model=None if model == DEFAULT_MODEL else model.strip())
             redraw("The model is saved.")
-
-
-def _say_overridden(variable: str) -> None:
-    st.caption(f":material/lock: `{variable}` is set, and overrides this.")
 
 
 @cache

@@ -17,9 +17,8 @@ from health_agent.dashboard.day_field import SpanField
 from health_agent.dashboard.frame import link_to
 from health_agent.dashboard.markup import notice, show, tag
 from health_agent.dashboard.tiles import Tile, tiles
-from health_agent.dashboard.wording import ago, is_old
+from health_agent.dashboard.wording import ago, is_old, tag_title
 from health_agent.findings.daily import Days, first_day, latest_day
-from health_agent.language.names import tag_label
 from health_agent.language.voice import Voice
 from tools.base import Context, Tool
 
@@ -74,8 +73,7 @@ class Scope:
             list(there),
             selection_mode="multi",
             default=list(there)[:USUAL_TAGS_MARKED],
-            # It is read as Markdown, but a tag's name has only letters and digits.
-            format_func=lambda name: self.voice.say(tag_label(name)),
+            format_func=tag_title,
             wrap=True,
             label_visibility="collapsed",
         )
