@@ -8,7 +8,7 @@ from zoneinfo import ZoneInfo
 
 import psycopg
 import pytest
-from hypothesis import HealthCheck, settings
+from hypothesis import HealthCheck, is_hypothesis_test, settings
 from psycopg.conninfo import make_conninfo
 
 from health_agent.app import App
@@ -25,18 +25,22 @@ settings.register_profile(
 settings.load_profile("seeded")
 
 
-# Their tests start programs, or simulate many people.
-SLOW_FOLDERS = {"backup", "browser", "cli", "findings", "store", "sync"}
-SLOW_FILES = {"test_limits.py", "test_traps.py"}
+# Folders and files whose tests start programs, simulate many people or try many inputs.
+SLOW = (
+    "backup", "browser", "cli", "findings", "store", "summary", "sync",
+    "test_limits.py", "test_traps.py", "test_private_files.py", "test_body.py", "test_foreign_dates.py",
+    "test_statements.py", "test_answers.py", "test_guesses.py", "test_own_rules.py", "test_rules_file.py",
+)  # fmt: skip
 
 
 @pytest.hookimpl(tryfirst=True)
 def pytest_collection_modifyitems(items):
-    """A quick test needs no database of its own, though it may read the demo's."""
+    """A quick test has a few examples, and needs no database of its own, though it may read the demo's."""
     for item in items:
         needs = set(item.fixturenames)
         has_a_database = "app" in needs or ("server" in needs and "demo" not in needs)
-        if not (has_a_database or item.path.parent.name in SLOW_FOLDERS or item.path.name in SLOW_FILES):
+        is_slow = item.path.parent.name in SLOW or item.path.name in SLOW or is_hypothesis_test(item.function)
+        if not (has_a_database or is_slow):
             item.add_marker(pytest.mark.quick)
 
 

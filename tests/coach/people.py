@@ -2,6 +2,7 @@
 
 import random
 from dataclasses import dataclass, field
+from functools import cache
 
 import pandas as pd
 
@@ -34,9 +35,7 @@ class Person:
     today, complete_through, next_workout = TODAY, ago(1), None
 
     def days(self, metric):
-        value_on = self.metrics.get(metric, lambda _: None)
-        rows = [(ago(n), value, self.source(n), "") for n in range(90, 0, -1) if (value := value_on(n)) is not None]
-        return frame(rows, "value", "source", "flag").astype({"value": float})
+        return _days(self.metrics.get(metric), self.source).copy()
 
     def by_maker(self, metric):
         return self.days(metric).assign(maker="Apple", priority=30)
@@ -51,13 +50,7 @@ class Person:
 
     @property
     def sets(self):
-        rows = [
-            (ago(n), pd.Timestamp(ago(n)), lift, reps, 5, kg, not reps, "Log")
-            for n, lift, kg, reps in sorted(self.lifted, reverse=True)
-        ]
-        columns = {"reps": float, "planned_reps": float, "weight_kg": float, "failed": bool}
-        sets = frame(rows, "started", "lift", *columns, "source").astype(columns)
-        return sets.assign(top_reps=5.0, rpe=float("nan"), program=None, day_name=None)
+        return _sets(tuple(self.lifted)).copy()
 
     @property
     def last_night(self):
@@ -70,6 +63,24 @@ class Person:
     @property
     def goals(self):
         return [Goal(since=ago(365), **self.goal)]
+
+
+# Making a frame takes longer than judging it, and the coach asks for each many times.
+@cache
+def _days(value_on, source):
+    rows = [(ago(n), value, source(n), "") for n in range(90, 0, -1) if value_on and (value := value_on(n)) is not None]
+    return frame(rows, "value", "source", "flag").astype({"value": float})
+
+
+@cache
+def _sets(lifted):
+    rows = [
+        (ago(n), pd.Timestamp(ago(n)), lift, reps, 5, kg, not reps, "Log")
+        for n, lift, kg, reps in sorted(lifted, reverse=True)
+    ]
+    columns = {"reps": float, "planned_reps": float, "weight_kg": float, "failed": bool}
+    sets = frame(rows, "started", "lift", *columns, "source").astype(columns)
+    return sets.assign(top_reps=5.0, rpe=float("nan"), program=None, day_name=None)
 
 
 def frame(rows, *columns):

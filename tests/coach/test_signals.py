@@ -148,4 +148,4 @@ def test_a_new_signal_brings_along_what_it_rests_on(monkeypatch):
     new = replace(reaching_target("protein", Sentence("New", "新"), watch_under=0.8, act_under=0.5), id="new")
     monkeypatch.setattr("health_agent.coach.review.SIGNALS", (*SIGNALS, new))
     assert "new" in without_a_source(Person(), ago(1))
-    assert "new" not in without_a_source(Person(protein=always(90)), ago(1))
+    assert "new" not in without_a_source(Person({"protein": always(90)}), ago(1))
