@@ -23,7 +23,7 @@ PAGES = {
 }
 
 _STYLES = sorted(Path(__file__).with_name("styles").glob("*.css"))
-_TAPS = Path(__file__).with_name("taps.js")
+_SCRIPTS = sorted(Path(__file__).parent.glob("*.js"))
 _TO_THE_TOP = 'document.querySelector(".stMain")?.scrollTo(0, 0)'
 # A file of our own, since Streamlit fetches its named icons from Google.
 ICON = Path(__file__).with_name("icon.svg")
@@ -48,9 +48,9 @@ def show_tabs(tabs: Mapping[str, Callable[[], None]], key: str) -> None:
 
 def show_frame(current: str) -> None:
     current_app().catch_up()
-    st.html(f"<style>{''.join(path.read_text(encoding='utf-8') for path in _STYLES)}</style>")
+    st.html(f"<style>{_joined(_STYLES)}</style>")
     with st.container(key="scripts"):
-        st.html(f"<script>{_TAPS.read_text(encoding='utf-8')}</script>", unsafe_allow_javascript=True)
+        st.html(f"<script>{_joined(_SCRIPTS)}</script>", unsafe_allow_javascript=True)
         # It runs when its text changes. Streamlit would open a page as far down as the last one was scrolled.
         st.html(f"<script>/* {current} */ {_TO_THE_TOP}</script>", unsafe_allow_javascript=True)
     # On a phone, Streamlit folds its own navigation into a drawer. The style shows this in its place.
@@ -79,3 +79,7 @@ def show_failure(error: Exception) -> bool:
     unforeseen = "This page could not be shown. The terminal that started the dashboard says why."
     notice("act", str(error) if isinstance(error, HealthAgentError) else unforeseen)
     return True
+
+
+def _joined(paths: list[Path]) -> str:
+    return "".join(path.read_text(encoding="utf-8") for path in paths)

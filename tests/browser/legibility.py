@@ -66,11 +66,15 @@ _CUT_TEXT = """() => {
 
 
 def faint_text(page):
-    # Colours fade from one theme to the other, and a chart is drawn anew.
-    with suppress(BrowserTimeoutError):
-        page.wait_for_function(f"!({_FAINT_TEXT})().length", polling=200, timeout=PATIENCE_MS / 4)
-    return page.evaluate(_FAINT_TEXT)
+    return _found_for_good(page, _FAINT_TEXT)
 
 
 def cut_text(page):
-    return page.evaluate(_CUT_TEXT)
+    return _found_for_good(page, _CUT_TEXT)
+
+
+def _found_for_good(page, search):
+    # Colours fade from one theme to the other, and a chart is drawn anew for each theme and width.
+    with suppress(BrowserTimeoutError):
+        page.wait_for_function(f"!({search})().length", polling=200, timeout=PATIENCE_MS / 4)
+    return page.evaluate(search)

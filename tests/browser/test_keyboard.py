@@ -33,3 +33,19 @@ def test_a_first_run_and_a_quick_entry_need_only_the_keyboard(visit, tmp_path):
     keys.press("Escape")
     expect(dialog).to_have_count(0)
     expect(opener).to_be_focused()
+
+
+def test_the_focus_shows_on_a_link_and_stays_on_a_tagged_day(visit, app, tmp_path):
+    app.importer.import_path(write_diary(tmp_path / "diary.csv"))
+    user = visit(app=app, page="data?tab=Tags")
+    link = user.page.get_by_test_id("stTopNavLink").filter(has_text="Trends").last
+    user.tab_to(link)
+    expect(link).to_have_css("outline-style", "solid")
+
+    day = user.page.locator(".st-key-tag_day_2026-06-02 button")
+    user.tab_to(day)
+    for shown in ("2 ✓", "2 ✕", "2"):
+        user.page.keyboard.press("Enter")
+        expect(day).to_have_text(shown)
+        expect(day).to_be_focused()
+        user.wait_until_drawn()

@@ -55,6 +55,22 @@ def test_no_text_is_faint_or_cut_off(visit):
     user.page.get_by_role("button", name="Print").hover()
     assert faint_text(user.page) == []
 
+    user.page.goto(home + "data?tab=Live")
+    expect(user.page.get_by_role("tab", name="Live")).to_be_in_viewport(ratio=1)
+    user.page.goto(home + "ask")
+    expect(user.ask("How did I sleep last night?").get_by_text("Show the working")).to_be_visible()
+    use_theme(user, "light")
+    assert faint_text(user.page) == []
+
+
+def test_a_charts_key_stays_whole_as_the_screen_is_turned(visit):
+    user = visit("demo", page="insights")
+    expect(user.page.get_by_text(PAGES["insights"])).to_be_visible()
+    for width in (1280, 700, WIDTH):
+        user.page.set_viewport_size({"width": width, "height": 700})
+        wait_for_charts(user)
+        assert (width, cut_text(user.page)) == (width, [])
+
 
 def test_a_tap_on_a_chart_shows_that_days_value(visit, app, tmp_path):
     app.importer.import_path(write_diary(tmp_path / "diary.csv"))

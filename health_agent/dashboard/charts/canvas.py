@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 from datetime import date
 from typing import Any
+from unicodedata import east_asian_width
 
 import altair as alt
 import pandas as pd
@@ -25,6 +26,8 @@ _STOPWATCH_LABEL = "floor(round(datum.value * 60) / 60) + ':' + format(round(dat
 _SOLID, _DASHED = "M-1.4,-.2H1.4V.2H-1.4Z", "M-1.4,-.2H-.3V.2H-1.4ZM.3,-.2H1.4V.2H.3Z"
 _UPRIGHT = "M-.2,-1.2H.2V1.2H-.2Z"
 _FLAG_SHAPES = ("triangle-down", "diamond", "cross")
+# Vega works an expression out again only when a signal in it changes, as `width` does when a phone is turned.
+_FRAME_PIXELS = "(containerSize()[0] + 0 * width)"
 _PHONE_PIXELS = 560
 _LETTER_PIXELS = 5.4
 _STRIP_PIXELS = 7
@@ -137,9 +140,12 @@ class Canvas:
 
     def _legend(self) -> Any:
         names, (colours, shapes) = list(self._key), zip(*self._key.values(), strict=True)
-        on_a_phone = f"containerSize()[0] < {_PHONE_PIXELS}"
+        on_a_phone = f"{_FRAME_PIXELS} < {_PHONE_PIXELS}"
         # There, a name is broken into lines that fit its column, beside the axis and its symbol.
-        letters = f"floor(((containerSize()[0] - 40) / {min(len(names), 2)} - 25) / {_LETTER_PIXELS})"
+        letters = f"floor((({_FRAME_PIXELS} - 40) / {min(len(names), 2)} - 25) / {_LETTER_PIXELS})"
+        # Elsewhere, the names take one line if they fit, and otherwise as many columns as the longest allows.
+        room, widths = f"({_FRAME_PIXELS} - 50)", [_entry_pixels(name) for name in names]
+        columns = f"{room} >= {sum(widths)} ? 0 : max(1, floor({room} / {max(widths)}))"
         lines = f"split(trim(replace(datum.label, regexp('(.{{1,' + {letters} + '}})( |$)', 'g'), '$1\\n')), '\\n')"
         legend = alt.Legend(
             title=None,
@@ -148,7 +154,7 @@ class Canvas:
             labelLimit=0,
             labelExpr=f"{on_a_phone} ? {lines} : datum.label",
             labelFontSize=alt.ExprRef(f"{on_a_phone} ? 12 : 14"),
-            columns=alt.ExprRef(f"{on_a_phone} ? 2 : 0"),
+            columns=alt.ExprRef(f"{on_a_phone} ? 2 : {columns}"),
             columnPadding=alt.ExprRef(f"{on_a_phone} ? 6 : 16"),
             rowPadding=2,
             symbolOpacity=1,
@@ -186,3 +192,8 @@ class Canvas:
         if self.is_pace:
             scale["reverse"] = True
         return alt.Y(f"{column}:Q", title=self.unit, scale=scale, axis=axis)
+
+
+def _entry_pixels(name: str) -> int:
+    """About how wide a name is in the key of a large chart, with its symbol and the gap after it."""
+    return 36 + sum(14 if east_asian_width(sign) in "WF" else 6 for sign in name)

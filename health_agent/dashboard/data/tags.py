@@ -147,12 +147,16 @@ def _show_calendar(chosen: _TagAnswers) -> None:
     latest = pd.Period(chosen.today, "M") - back
     with st.container(horizontal=True, vertical_alignment="center", gap="xsmall"):
         show("Press a day for yes, again for no, and again to clear it.", css="muted")
-        for words, icon, to in (("Earlier", "chevron_left", back + 1), ("Later", "chevron_right", back - 1)):
-            move = partial(st.session_state.update, {_MONTHS_BACK: to})
-            st.button(words, icon=f":material/{icon}:", type="tertiary", on_click=move, disabled=to < 0)
+        _offer_month("Earlier", "left", back + 1)
+        _offer_month("Later", "right", back - 1)
     for column, month in zip(st.columns(2, gap="medium"), (latest - 1, latest), strict=True):
         with column:
             _show_month(chosen, Window(month.start_time.date(), month.end_time.date()))
+
+
+def _offer_month(words: str, side: Literal["left", "right"], months_back: int) -> None:
+    move, icon = partial(st.session_state.update, {_MONTHS_BACK: months_back}), f":material/chevron_{side}:"
+    st.button(words, icon=icon, icon_position=side, type="tertiary", on_click=move, disabled=months_back < 0)
 
 
 def _show_month(chosen: _TagAnswers, month: Window) -> None:
