@@ -30,6 +30,7 @@ SLOW = (
     "backup", "browser", "cli", "findings", "store", "summary", "sync",
     "test_limits.py", "test_traps.py", "test_private_files.py", "test_body.py", "test_foreign_dates.py",
     "test_statements.py", "test_answers.py", "test_guesses.py", "test_own_rules.py", "test_rules_file.py",
+    "test_shown.py", "test_lifting_fuzz.py", "test_table_fuzz.py",
 )  # fmt: skip
 
 
