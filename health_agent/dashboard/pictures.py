@@ -33,6 +33,8 @@ MOST_PICTURES = 2
 # Fewer are told better by the answer's own words.
 FEWEST_DAYS_DRAWN = 3
 _HEIGHT = 260
+# A key takes its room from the plot, so a chart grows with each name past those that fit on a line.
+_NAMES_IN_A_LINE, _HEIGHT_OF_A_NAME = 2, 16
 
 
 class Picture(BaseModel, frozen=True):
@@ -67,9 +69,14 @@ def pictured(wanted: Chart, voice: Voice, history: History, to_today: bool = Fal
 
 def show_picture(picture: Picture) -> None:
     show(picture.title, css="picture-title")
-    st.vega_lite_chart(picture.chart | {"height": _HEIGHT, "padding": PADDING}, width="stretch", alt=picture.title)
+    height = _HEIGHT + _HEIGHT_OF_A_NAME * max(0, _names_in_key(picture.chart) - _NAMES_IN_A_LINE)
+    st.vega_lite_chart(picture.chart | {"height": height, "padding": PADDING}, width="stretch", alt=picture.title)
     if picture.legend:
         show(picture.legend, css="muted picture-legend")
+
+
+def _names_in_key(chart: Json) -> int:
+    return sum("name" in row for rows in chart.get("datasets", {}).values() for row in rows)
 
 
 def _lift_picture(wanted: Chart, voice: Voice, history: History) -> Iterator[Picture]:
