@@ -82,7 +82,8 @@ def test_a_key_is_entered_after_a_warning_used_never_shown_and_forgotten(visit, 
         expect(user.page.locator(".listed")).to_have_count(2)
         user.wait_until_drawn()
         user.page.get_by_text("Claude is connected").click()
-        user.press("Forget the saved key")
+        # By key, since a click can miss a button while its panel unfolds.
+        user.page.get_by_role("button", name="Forget the saved key").press("Enter")
         expect(user.page.get_by_text("nothing leaves this computer")).to_be_visible()
         assert json.loads(keys.read_text()) == {}
 
