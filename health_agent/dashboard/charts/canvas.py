@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 from datetime import date
 from typing import Any
+from unicodedata import east_asian_width
 
 import altair as alt
 import pandas as pd
@@ -20,11 +21,13 @@ FAINT = f"{READING}99"
 PADDING = {"top": 6, "bottom": 1}
 HALF_A_DAY = pd.Timedelta(hours=12)
 # Decimal minutes on an axis, as 5:30.
-STOPWATCH_LABEL = "floor(round(datum.value * 60) / 60) + ':' + format(round(datum.value * 60) % 60, '02')"
+_STOPWATCH_LABEL = "floor(round(datum.value * 60) / 60) + ':' + format(round(datum.value * 60) % 60, '02')"
 
 _SOLID, _DASHED = "M-1.4,-.2H1.4V.2H-1.4Z", "M-1.4,-.2H-.3V.2H-1.4ZM.3,-.2H1.4V.2H.3Z"
 _UPRIGHT = "M-.2,-1.2H.2V1.2H-.2Z"
 _FLAG_SHAPES = ("triangle-down", "diamond", "cross")
+# Vega works an expression out again only when a signal in it changes, as `width` does when a phone is turned.
+_FRAME_PIXELS = "(containerSize()[0] + 0 * width)"
 _PHONE_PIXELS = 560
 _LETTER_PIXELS = 5.4
 _STRIP_PIXELS = 7
@@ -32,6 +35,14 @@ _STRIP_PIXELS = 7
 
 def draw(chart: alt.LayerChart, about: str, height: int = 300) -> None:
     st.altair_chart(chart.properties(height=height, padding=PADDING), width="stretch", alt=about)
+
+
+def height_axis(is_pace: bool) -> alt.Axis:
+    """Its title is above it and not beside it, where it would take a tenth of a phone's width."""
+    axis = alt.Axis(tickCount=5, titleAngle=0, titleAlign="left", titleAnchor="end", titleX=-28, titleY=-10)
+    if is_pace:
+        axis["labelExpr"] = _STOPWATCH_LABEL
+    return axis
 
 
 @dataclass
@@ -129,9 +140,12 @@ class Canvas:
 
     def _legend(self) -> Any:
         names, (colours, shapes) = list(self._key), zip(*self._key.values(), strict=True)
-        on_a_phone = f"containerSize()[0] < {_PHONE_PIXELS}"
+        on_a_phone = f"{_FRAME_PIXELS} < {_PHONE_PIXELS}"
         # There, a name is broken into lines that fit its column, beside the axis and its symbol.
-        letters = f"floor(((containerSize()[0] - 40) / {min(len(names), 2)} - 25) / {_LETTER_PIXELS})"
+        letters = f"floor((({_FRAME_PIXELS} - 40) / {min(len(names), 2)} - 25) / {_LETTER_PIXELS})"
+        # Elsewhere, the names take one line if they fit, and otherwise as many columns as the longest allows.
+        room, widths = f"({_FRAME_PIXELS} - 50)", [_entry_pixels(name) for name in names]
+        columns = f"{room} >= {sum(widths)} ? 0 : max(1, floor({room} / {max(widths)}))"
         lines = f"split(trim(replace(datum.label, regexp('(.{{1,' + {letters} + '}})( |$)', 'g'), '$1\\n')), '\\n')"
         legend = alt.Legend(
             title=None,
@@ -140,7 +154,7 @@ class Canvas:
             labelLimit=0,
             labelExpr=f"{on_a_phone} ? {lines} : datum.label",
             labelFontSize=alt.ExprRef(f"{on_a_phone} ? 12 : 14"),
-            columns=alt.ExprRef(f"{on_a_phone} ? 2 : 0"),
+            columns=alt.ExprRef(f"{on_a_phone} ? 2 : {columns}"),
             columnPadding=alt.ExprRef(f"{on_a_phone} ? 6 : 16"),
             rowPadding=2,
             symbolOpacity=1,
@@ -172,10 +186,14 @@ class Canvas:
 
     def _y(self, column: str = "value") -> alt.Y:
         scale = alt.Scale(zero=True) if self.from_zero else alt.Scale(zero=False, padding=14, nice=False)
-        # Above the axis and not beside it, where it would take a tenth of a phone's width.
-        axis = alt.Axis(tickCount=5, titleAngle=0, titleAlign="left", titleAnchor="end", titleX=-28, titleY=-10)
+        axis = height_axis(self.is_pace)
         if self.is_clock:
             axis["labelExpr"] = "utcFormat(round(datum.value * 60) * 60000, '%H:%M')"
         if self.is_pace:
-            scale["reverse"], axis["labelExpr"] = True, STOPWATCH_LABEL
+            scale["reverse"] = True
         return alt.Y(f"{column}:Q", title=self.unit, scale=scale, axis=axis)
+
+
+def _entry_pixels(name: str) -> int:
+    """About how wide a name is in the key of a large chart, with its symbol and the gap after it."""
+    return 36 + sum(14 if east_asian_width(sign) in "WF" else 6 for sign in name)

@@ -12,12 +12,13 @@ import streamlit as st
 
 from health_agent.app import App
 from health_agent.core.errors import HealthAgentError
-from health_agent.core.tags import BUILT_IN_TAGS, LONGEST_TAG_NAME, PERIOD, tag_labels, tag_name
+from health_agent.core.tags import BUILT_IN_TAGS, LONGEST_TAG_NAME, PERIOD, tag_name
 from health_agent.core.window import Window
 from health_agent.dashboard.day_field import SpanField
 from health_agent.dashboard.folders import voice_of
 from health_agent.dashboard.markup import notice, show, tag
-from health_agent.dashboard.wording import capital, counted
+from health_agent.dashboard.wording import tag_title
+from health_agent.language.english import counted
 from health_agent.stats.streaks import runs
 from health_agent.store.entries import typed_values
 from health_agent.store.overview import tag_marks
@@ -120,8 +121,7 @@ def _choose_tag(names: list[str]) -> str:
             list(dict.fromkeys([*names, chosen])),
             default=chosen,
             required=True,
-            # It is read as Markdown, but a tag's name has only letters and digits.
-            format_func=lambda name: capital(tag_labels(name)[0]),
+            format_func=tag_title,
             key=key,
             on_change=partial(choose, key),
             wrap=True,
@@ -147,12 +147,16 @@ def _show_calendar(chosen: _TagAnswers) -> None:
     latest = pd.Period(chosen.today, "M") - back
     with st.container(horizontal=True, vertical_alignment="center", gap="xsmall"):
         show("Press a day for yes, again for no, and again to clear it.", css="muted")
-        for words, icon, to in (("Earlier", "chevron_left", back + 1), ("Later", "chevron_right", back - 1)):
-            move = partial(st.session_state.update, {_MONTHS_BACK: to})
-            st.button(words, icon=f":material/{icon}:", type="tertiary", on_click=move, disabled=to < 0)
+        _offer_month("Earlier", "left", back + 1)
+        _offer_month("Later", "right", back - 1)
     for column, month in zip(st.columns(2, gap="medium"), (latest - 1, latest), strict=True):
         with column:
             _show_month(chosen, Window(month.start_time.date(), month.end_time.date()))
+
+
+def _offer_month(words: str, side: Literal["left", "right"], months_back: int) -> None:
+    move, icon = partial(st.session_state.update, {_MONTHS_BACK: months_back}), f":material/chevron_{side}:"
+    st.button(words, icon=icon, icon_position=side, type="tertiary", on_click=move, disabled=months_back < 0)
 
 
 def _show_month(chosen: _TagAnswers, month: Window) -> None:
@@ -181,7 +185,7 @@ def _show_standing(chosen: _TagAnswers) -> None:
         lines.append("Today's answer counts once the day is over.")
     if len(chosen.answers) > len(chosen.marks):
         lines.append("Some answers came from a file or an entry. A mark here beats them until you clear it.")
-    title = tag("strong", capital(tag_labels(chosen.name)[0]))
+    title = tag("strong", tag_title(chosen.name))
     show(title, tag("p", lines[0]), *(tag("p", line, css="muted") for line in lines[1:]), css="tag-standing")
 
 
