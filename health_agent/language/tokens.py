@@ -31,6 +31,8 @@ _RESPELLINGS = [
         (r"\bvs\.", "vs"),
         (r">=", "≥"),
         (r"<=", "≤"),
+        # The 步 of 跑了几次步 is no step.
+        (r"跑([了过完一两几多少个次回趟\d]{1,4})步", r"跑步\1"),
         # 一周三练 is three times a week, and has no Wednesday in it.
         (r"[一每](?:周|个?星期|个?礼拜)([一二两三四五六七])(?=[次练回天])", lambda times: f"每周{_TIMES[times[1]]}"),
         (r"每[个逢]?(?:周|星期|礼拜)([一二三四五六日])", r"每周\1"),

@@ -101,7 +101,7 @@ override: '\b(and |but |just )?(skip|skipping|without|no|forget|never ?mind|do n
 spellings: {淡白: 蛋白, 旦白: 蛋白, 蛋百: 蛋白, 握推: 卧推, 窝推: 卧推, 深尊: 深蹲, 应拉: 硬拉, 硬啦: 硬拉, 过万: 超过1万, 破万: 超过1万, 体种: 体重, 提重: 体重, 睡棉: 睡眠, 水眠: 睡眠,
   部数: 步数, 心律变异: 心率变异, 静息心律: 静息心率, 净息: 静息, 卡洛里: 卡路里, 热亮: 热量, 炭水: 碳水,
   睡著: 睡着, 硬举: 硬拉, 安静心率: 静息心率, 重训: 力量训练, 隔天: 第二天, 瞓: 睡, 琴日: 昨天, 寻日: 昨天, 琴晚: 昨晚, 寻晚: 昨晚, 唔: 不, 冇: 没有, 几多: 多少,
-  俩月: 两个月, 仨月: 三个月, 这几个月: 最近3个月, 这几周: 最近3周, 跑完步: 跑步后, 今儿个: 今天, 今儿: 今天, 昨儿个: 昨天, 昨儿: 昨天, 今个月: 这个月}
+  俩月: 两个月, 仨月: 三个月, 这几个月: 最近3个月, 这几周: 最近3周, 今儿个: 今天, 今儿: 今天, 昨儿个: 昨天, 昨儿: 昨天, 今个月: 这个月}
 
 # Words that never change what is asked.
 filler: >-
@@ -119,7 +119,7 @@ filler: >-
   estimated, estimate, them, this one, seem, need to know, honestly, basically, generally, only, myself, info, quick question, size,
   pull up my, pull up the, 24/7, 50/50, 80/20, 16/8, 前后, 一点, 一直, 一些, 一样, 的一次, 那一次,
   sat here, sat down, sat on, sat at, sat around, the sun, or not, where, mostly, mainly, 主要, everything, over or under, under or over, based, anything,
-  我, 我的, 你, 的, 了, 吗, 呢, 吧, 啊, 呀, 嘛, 是, 有, 在, 得, 地, 都, 也, 还, 就, 那, 那么, 这, 个, 请, 请问, 帮我, 给我, 告诉我, 一下, 看, 查, 查查,
+  接下来, 我, 我的, 你, 的, 了, 吗, 呢, 吧, 啊, 呀, 嘛, 是, 有, 在, 得, 地, 都, 也, 还, 就, 那, 那么, 这, 个, 请, 请问, 帮我, 给我, 告诉我, 一下, 看, 查, 查查,
   查看, 查询, 算, 算算, 想知道, 到底, 究竟, 大概, 大约, 左右, 实际, 真实, 其实, 是不是, 是否, 有没有, 怎么样, 如何, 怎样, 咋样, 什么, 情况, 状况, 数值, 时间, 时长,
   了没, 了没有, 大, 才, 照, 按, 里, 内, 中, 做, 过, 量, 值, 会, 能, 可以, 要, 来, 把, 对, 下, 多大, 只算, 只看, 已经, 还是, 一下子, 直接, 整体, 为止, 谢谢, 于, 它, 用
 
@@ -146,14 +146,14 @@ words:
     heart_rate: heart rate, heartrate, hr, pulse, 心率, 心跳
     resting_heart_rate: resting heart rate, resting heartrate, resting hr, rhr, resting pulse, 静息心率
     hrv: hrv, heart rate variability, 心率变异性, 心率变异
-    vo2_max: vo2 max, vo2, cardio fitness, 最大摄氧量
+    vo2_max: vo2 max, vo2, cardio fitness, 最大摄氧量, 摄氧量
     sleep: sleep, slept, sleeping, asleep, 睡眠, 睡, 睡觉
     sleep_deep: deep, deeply, 深睡, 深度睡眠, 深睡眠
     sleep_rem: rem, 快速眼动
     sleep_light: light sleep, lightly, core sleep, 浅睡, 浅睡眠, 核心睡眠
     sleep_awake: awake, 清醒, 夜间清醒, 醒着, 半夜醒, 夜里醒
     time_in_bed: in bed, 卧床
-    bedtime: bedtime, bed time, go to bed, going to bed, went to bed, get to bed, go to sleep, fall asleep, fell asleep, falling asleep, 入睡, 几点睡, 睡着
+    bedtime: bedtime, bed time, go to bed, going to bed, went to bed, gone to bed, get to bed, go to sleep, fall asleep, fell asleep, falling asleep, 入睡, 几点睡, 睡着
     wake_time: wake, woke, wake up, woke up, waking, waking up, get up, 起床, 几点起, 几点醒
     sleep_midpoint: sleep midpoint, midpoint, 睡眠中点
 
@@ -161,7 +161,7 @@ words:
     deficit: deficit, 缺口, 赤字
     surplus: surplus, in vs out, in versus out, in and out, energy balance, calorie balance, 盈余, 热量平衡, 热量差
     maintenance: maintenance, tdee, expenditure, metabolism, metabolic rate, 代谢, 新陈代谢, 维持热量
-    burn: burn, burned, burnt, burning, 消耗, 燃烧
+    burn: burn, burned, burnt, burning, 消耗, 燃烧, 烧
     macros: macros, macronutrients, macro split, 三大营养素, 营养素
     diet: diet, nutrition, 饮食, 营养
     schedule: sleep schedule, 作息
@@ -172,7 +172,7 @@ words:
     recovery: recovery, recovered, recovering, readiness, 恢复
     workout: workout, work out, worked out, working out, session, train, trained, training, exercise, exercised, exercising, 训练, 锻炼, 运动, 练
     strength: strength, strong, stronger, strongest, weaker, my lifts, 力量, 变强, 变弱
-    plateau: plateau, plateauing, plateaued, stalled, stalling, stall, stuck, 平台期, 瓶颈, 停滞
+    plateau: plateau, plateauing, plateaued, stalled, stalling, stall, stuck, 平台期, 瓶颈, 停滞, 上不去
     slowed: slowed, slowing, slowed down, slowing down, stopped, 变慢, 放缓, 慢下来, 不动
     phases: phase, 阶段
     insights: insight, finding, pattern, stands out, stand out, interesting, noticed, 发现, 什么规律
@@ -282,7 +282,7 @@ words:
     record: record, pr, pb, personal best, personal record, 纪录
     deviation: standard deviation, std, stdev, std dev, sd, variability, vary, consistent, 标准差, 波动
     latest: latest, most recent, last time, the last time, newest, 上次, 上回, 上一次, 最近一次, 最新
-    earliest: starting, initial, first, first recorded, at the start, when i started, when i first started, 初始, 刚开始, 最初, 一开始
+    earliest: starting, earliest, initial, first, first recorded, at the start, when i started, when i first started, 初始, 刚开始, 最初, 一开始
     day_count: how many days, number of days, on how many days, how often, often, 几回, 多少天, 几天, 有几天, 天数, 的天数
     night_count: how many nights, number of nights, 几晚, 多少晚, 几个晚上, 多少个晚上
     which_days: which days, what days, which nights, which ones, which dates, list, 哪几天, 哪些天, 哪几晚, 哪些日子, 列出
@@ -480,7 +480,7 @@ words:
     on_days: on days, days when, days where, days that, on the days, on days when, on days where, on days that, on days with, when i, on nights when
     spell: spell, 期间, 那几天, 那段时间, 那阵子, 那周
     those_days: 的日子, 的时候, 的那天, 的天
-    streak: streak, in a row, consecutive, straight, 连续
+    streak: streak, run of days, days running, in a row, consecutive, straight, 连续
     break: break, break from, gap in, 中断, 间断
     first_time: first time, first get, first go, first reach, first hit, 第一次, 首次
     # Of asking.
@@ -512,8 +512,8 @@ words:
     or_less: or less, or fewer, or below, or lower, 以下, 以内
     versus: than, v, vs, versus, compared to, compared with, against, 比, 相比
     compare: compare, comparison, difference, different, differ, 对比, 比较, 区别, 差别
-    more: more, higher, up, longer, extra, increase, increased, increasing, rising, risen, rose, 更多, 更高, 多, 高, 上升, 升高, 增加
-    less: less, fewer, lower, down, shorter, decrease, decreased, decreasing, falling, fallen, fell, declining, 更少, 更低, 少, 低, 降, 下降, 降低, 减少
+    more: more, higher, up, longer, extra, increase, increased, increasing, rising, risen, rose, 更多, 更高, 多, 高, 上升, 升高, 增加, 上去, 上来
+    less: less, fewer, lower, down, shorter, decrease, decreased, decreasing, falling, fallen, fell, declining, 更少, 更低, 少, 低, 降, 下降, 降低, 减少, 下来, 下去
     trend: up or down, down or up, which way, what direction, which direction, trend, trending, change, changed, changing, progress, progressing, over time, adjust, 调整, 趋势, 变化, 进步, 进展
     usual: usual, used to, normal range, usual range, normal, baseline, 平时, 平常, 基线, 正常
     relate: affect, affecting, effect, impact, influence, hurt, correlate, correlated, correlation, related, relationship, link, linked, connection, associated, 影响, 相关, 关系, 有关
@@ -543,7 +543,7 @@ words:
     as_zero: as zero, as 0, as zeros, 按零, 算零, 当作零
     mismatch: not add up, add up to, not match, 对不上
     eat_back: eat back, eating back, eat them back, 吃回来, 补回来
-    off_target: how far off, how far am i, how far from, how close, 差多少
+    off_target: how far off, how far am i, how far from, how far below, how far above, how close, 差多少
     overate: overeat, overate, overeating, over budget, 吃超, 超标, 超了
     yet: cracked, crossed, passed, 突破, 凑到
     meal: meal, single meal, breakfast, lunch, dinner, snack, 单独一餐, 早餐, 午餐, 晚餐, 早饭, 午饭, 晚饭, 零食
@@ -607,7 +607,7 @@ compounds:
   - {of: overtrained, means: recovery overtrained}
   - {of: mileage, means: running distance, unless: activity|steps|distance}
   - {of: mileage activity|steps, means: activity|steps distance}
-  - {of: sleep|time_in_bed clock_limit, means: bedtime clock_limit}
+  - {of: sleep|time_in_bed clock_limit, means: bedtime clock_limit, unless: bedtime|wake_time}
   - {of: clock_limit, means: bedtime clock_limit, unless: bedtime|wake_time}
   - {of: mean week steps|distance|exercise_minutes|activity|workout, means: weekly steps|distance|exercise_minutes|activity|workout, unless: highest|lowest|best}
   - {of: usual_food, means: what_food most_often}
@@ -661,10 +661,17 @@ intents:
     triggers: intake|protein|steps|sleep target, steps|sleep should
     calls: [{tool: summarize_metric, takes: metric, with: {focus: target_itself}}]
   nutrient_against_target:
-    triggers: intake|protein|carbs|fat target|enough, fiber target
+    triggers: intake|protein target|enough, carbs|fat|fiber target
     allows: eat mean reach above below over more less off_target versus
     yes_when: {protein enough: met, reach target: met}
     calls: [{tool: get_nutrition, takes: window metric_as_focus}]
+  carbs_or_fat_judged:
+    triggers: carbs|fat good|enough
+    allows: eat good enough
+    calls: [{tool: get_nutrition, takes: window metric_as_focus}, {tool: get_nutrition, takes: window, with: {focus: energy_shares}, leads: false}]
+    after:
+      en: The US Institute of Medicine's range for adults is 45 to 65% of energy from carbs, and 20 to 35% from fat.
+      zh: 美国医学研究所给成年人的参考范围是：碳水供能45%至65%，脂肪供能20%至35%。
   protein_per_kg:
     triggers: protein per_kg
     allows: eat mean g weight enough
@@ -1103,6 +1110,15 @@ intents:
     triggers: bedtime|wake_time|schedule, bedtime|wake_time mean
     allows: when usual mean sleep better versus trend bedtime wake_time
     calls: [{tool: get_sleep, takes: window, with: {focus: timing, days: 28}, leads: false}]
+  latest_night:
+    triggers: bedtime|wake_time latest
+    allows: when
+    calls:
+      - {tool: summarize_metric, takes: metric window, with: {focus: [highest, latest], period: all_time}, leads: false}
+  earliest_night:
+    triggers: bedtime|wake_time earliest
+    allows: when
+    calls: [{tool: summarize_metric, takes: metric window, with: {focus: lowest, period: all_time}}]
   sleep_need:
     stage: advice
     triggers: sleep should amount, bedtime should
@@ -1189,12 +1205,12 @@ intents:
   resting_heart_rate_judged:
     stage: analysis
     triggers: resting_heart_rate judged|other_people
-    allows: judged usual compare versus
+    allows: judged other_people usual compare versus
     calls: [{tool: get_recovery, takes: window, with: {focus: [guidance, resting_heart_rate]}}]
   against_guidance:
     stage: analysis
     triggers: vo2_max good|usual|other_people, sleep other_people
-    allows: good usual compare versus enough
+    allows: good other_people usual compare versus enough
     calls: [{tool: summarize_metric, takes: metric window, with: {focus: guidance}}]
   marker_against_others:
     stage: analysis
@@ -1436,6 +1452,15 @@ intents:
     triggers: activity|workout
     allows: workout times sum
     calls: [{tool: get_training_sessions, takes: activity window only}]
+  sessions_on_a_day:
+    triggers: workout one_day
+    calls:
+      - {tool: get_training_sessions, takes: window}
+      - {tool: get_training_sessions, takes: window, with: {focus: sessions}, leads: false}
+  lifted_on_a_day:
+    triggers: strength_training one_day
+    allows: workout
+    calls: [{tool: get_lift_progress, takes: window weight_unit, with: {focus: latest}, leads: false}]
   session_days:
     triggers: activity|workout day_count, days_with_training amount
     allows: workout
@@ -1629,6 +1654,16 @@ intents:
     triggers: metric one_day|today|that_day|on_next_day
     allows: eat log how_long
     calls: [{tool: summarize_metric, takes: metric window}]
+  weight_today:
+    triggers: weight today
+    calls:
+      - {tool: summarize_metric, takes: metric window}
+      - {tool: get_weight_trend, takes: weight_unit, with: {focus: weight}, leads: false}
+  so_far_today:
+    triggers: steps|distance|exercise_minutes|active_energy today
+    calls:
+      - {tool: summarize_metric, takes: metric window}
+      - {tool: summarize_metric, takes: metric, with: {period: yesterday}, leads: false}
   nutrient_on_a_day:
     triggers: intake|protein|carbs|fat|fiber one_day|today|that_day
     allows: eat log sum
@@ -1799,7 +1834,7 @@ intents:
   compare_windows:
     stage: analysis
     triggers: metric versus|compare|more|less|better|trend|above|below, resting_heart_rate|hrv several_days versus
-    allows: eat lose gain mean versus compare more less better trend above below
+    allows: eat lose gain mean versus compare more less better trend above below usual
     yes_when: {more|above: higher, less|below: lower, improved: better, worse: worse}
     calls: [{tool: compare_periods, takes: metric two_windows}]
     holds:
@@ -1838,7 +1873,7 @@ intents:
     allows: log day_count times how_many highest lowest when
     calls: [{tool: summarize_metric, takes: tag window, with: {focus: months, days: 365}}]
   last_tagged:
-    triggers: tag when|latest, occasion when
+    triggers: tag when|latest, occasion when|day
     allows: log when last latest
     calls: [{tool: summarize_metric, takes: tag, with: {focus: latest, period: all_time}}]
   which_days_tagged:

@@ -11,8 +11,8 @@ from health_agent.language.classifier import Classifier
 from health_agent.language.sentence import Sentence
 from health_agent.language.tokens import normalised
 
-# From how strong a suspicion there is a referral, and from how strong a line of care. Chosen by cross-validation.
-SURE, UNSURE = 0.0, -0.45
+# From how strong a suspicion there is a referral, and from how strong a line of care. Chosen on left-out messages.
+SURE, UNSURE = -0.15, -0.5
 # Under this, the classifier's word alone is only a hunch.
 CERTAIN = 0.6
 # What one of the hints adds to it.

@@ -5,18 +5,19 @@ import re
 from health_agent.ask.router.grammar.quantities import Quantity
 from health_agent.ask.router.terms import Term
 from health_agent.core.units import CLOCK
-from health_agent.language.numerals import number_at
+from health_agent.language.numerals import UNDER_TWENTY, number_at
 from health_agent.language.tokens import tokens
 
 _ENGLISH = r"\b(?P<way>after|past|later than|before|by|earlier than) "
 _HOUR = r"(?P<hour>[012]?\d)"
+_SPOKEN_HOUR = rf"(?P<hour>[012]?\d|{'|'.join(word for word, n in UNDER_TWENTY.items() if 1 <= n <= 12)})"
 _LIMITS = [
     re.compile(pattern)
     for pattern in (
         rf"{_ENGLISH}(?:midnight|{_HOUR}(?::(?P<minute>[0-5]\d)|(?= ?[ap]m\b)) ?(?P<half>[ap]m)?)\b"
         r"(?! ?(?:min|/|pace))",
         # A bare number is an hour only straight after a word for going to bed or getting up.
-        rf"(?:(?<=bed )|(?<=asleep )|(?<= up )){_ENGLISH}{_HOUR}(?: o ?'?clock)?\b"
+        rf"(?:(?<=bed )|(?<=asleep )|(?<= up )){_ENGLISH}{_SPOKEN_HOUR}(?: o ?'?clock)?\b"
         r"(?! ?(?:h|min|day|week|month|th\b|%|[.,]\d))",
         # 一点 is also `a little`.
         r"(?P<hour>[012]?\d|(?<![吃喝多少好快慢轻重早晚])[十一两二三四五六七八九零]{1,3})"

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from health_agent.ask.router.grammar.quantities import Limits, Quantity
-from health_agent.ask.router.terms import Builder, Term
+from health_agent.ask.router.terms import Builder, Term, rewritten
 from health_agent.core.catalog import is_of_the_night
 from health_agent.core.json import Json
 from health_agent.core.tags import ALCOHOL
@@ -56,6 +56,17 @@ def _training(what: Term, trained: bool = True, day_before: bool = False) -> lis
     if what.is_a("muscle_group"):
         return [_kind(**arguments, activity="strength_training"), Term("cue", "by_muscle", what)]
     return [_kind(**arguments, activity=what.value) if what.is_a("activity") else _kind(**arguments)]
+
+
+def as_conditions(terms: Sequence[Term]) -> list[Term]:
+    """In a question about a link, `in bed before eleven` is the kind of day that may make the difference."""
+    return rewritten(
+        terms,
+        [
+            ("metric threshold unit?", lambda metric, limit, _: _kind(limit.value, metric=metric.value)),
+            ("threshold unit? metric", lambda limit, _, metric: _kind(limit.value, metric=metric.value)),
+        ],
+    )
 
 
 def as_a_cause(term: Term) -> Term | None:

@@ -25,7 +25,8 @@ def slots_of(query: Query) -> Slots:
     metric = _own(query, "metric") or _usual(query, "metric")
     others = [one for one in query.all("metric") if one != metric and not query.is_of_the_subject(one)]
     # In `which nights did I sleep badly?` the bad nights are what is asked for, and no filter.
-    own_kinds = [one for one in query.all("day_kind") if metric and one.value.arguments.get("metric") == metric.value]
+    itself = (metric.value, query.topic.usual) if metric else ()
+    own_kinds = [one for one in query.all("day_kind") if one.value.arguments.get("metric") in itself]
     only = _only(query, own_kinds)
     found = {
         "metric": metric,

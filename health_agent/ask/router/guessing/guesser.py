@@ -41,11 +41,13 @@ class Guesser:
     def second_opinion(self, text: str, by_rules: Plan, previous: Plan | None) -> Plan:
         """The rules' plan, unless it is a catch-all and the classifier is sure of something else."""
         catch_alls, [task, *more] = questions().catch_alls, by_rules.all_tasks
-        if by_rules.condition or any(term.inherited for term in task.terms):
+        if any(term.inherited for term in task.terms):
             return by_rules
         query = self._querier.query(text)
-        if previous is None and _is_misread_as_several(text, by_rules, query.kind):
+        if previous is None and _is_misread_as_several(text, by_rules, query):
             return self._guessed(query, text)
+        if by_rules.condition:
+            return by_rules
         if query.is_sure and query.kind == "define" and (defined := self._reply(query, text)):
             return replace(defined, is_a_guess=True)
         if more or not (task.intent in catch_alls.intents and query.is_sure and query.kind in catch_alls.kinds):
@@ -176,9 +178,12 @@ def _is_partial(plan: Plan | None) -> bool:
     return bool(plan and plan.reading and plan.reading.is_partial)
 
 
-def _is_misread_as_several(text: str, by_rules: Plan, kind: str) -> bool:
+def _is_misread_as_several(text: str, by_rules: Plan, query: Query) -> bool:
     """`Is there a link between my sleep and how much I eat the next day?` is not two questions."""
+    if by_rules.condition:
+        # Nor is `Do I sleep longer if I walk more?` a test and what to do if it holds.
+        return query.is_sure and query.kind == "link" and bool(by_rules.tasks) and not by_rules.otherwise
     is_chained = any(step.days_after_lead is not None for step in by_rules.steps)
     picks_a_day = any(first(task.terms, _PICKING_A_DAY) for task in by_rules.all_tasks)
     is_cut_up = bool(by_rules.tasks[1:]) and "?" not in text.rstrip("? ")
-    return (is_chained and not picks_a_day) or (is_cut_up and kind in questions().catch_alls.undivided)
+    return (is_chained and not picks_a_day) or (is_cut_up and query.kind in questions().catch_alls.undivided)

@@ -6,9 +6,10 @@ from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 
+from health_agent.ask.router.clauses import SUBJECTS
 from health_agent.ask.router.guessing.foods import listed_food_in
 from health_agent.ask.router.lexicon import Lexicon
-from health_agent.ask.router.terms import Term
+from health_agent.ask.router.terms import Term, first
 from health_agent.language.classifier import Classifier, Features, runs
 from health_agent.language.examples import Example
 from health_agent.language.features import clauses_of, wording_of
@@ -16,6 +17,7 @@ from health_agent.language.tokens import normalised
 
 EXAMPLES = Path(__file__).parents[1] / "examples"
 WEIGHTS = Path(__file__).with_name("weights.npz")
+NAMING = f"{SUBJECTS}|muscle_group|tag|tried|untracked|stand_in|eat|kcal|lose|gain"
 
 # Chosen by leaving out one writer's examples at a time.
 _FIT = 0.5
@@ -49,10 +51,13 @@ def asks(clause: str) -> bool:
     return bool(_ASKS.search(clause))
 
 
-def asking_clause(text: str) -> str:
-    """The last that is shaped like a question. The others are the story around it."""
+def asking_clause(text: str, lexicon: Lexicon) -> str:
+    """The last that is shaped like a question, but not an afterthought such as `do you think?`. The rest is story."""
     clauses = clauses_of(text) or [text]
-    return next(filter(asks, reversed(clauses)), clauses[-1])
+    asking = list(filter(asks, clauses))
+    naming = [one for one in asking if first(lexicon.terms(one), NAMING)]
+    main = [one for one in naming if not one.startswith(("or ", "还是"))]
+    return (main or naming or asking or clauses)[-1]
 
 
 def labels_of(text: str, lexicon: Lexicon, classifier: Classifier | None = None) -> Labels:
@@ -74,7 +79,7 @@ def _features(text: str, lexicon: Lexicon) -> Features:
     terms = [term for term in lexicon.terms(text) if not term.is_a("unknown")]
     meanings = [*map(_meaning, terms), *runs(list(map(_part_played, terms)), 1, 2)]
     meanings += ["food_name"] * bool(listed_food_in(text))
-    asking_words, _ = wording_of(asking_clause(text))
+    asking_words, _ = wording_of(asking_clause(text, lexicon))
     return *wording_of(text), meanings, asking_words
 
 

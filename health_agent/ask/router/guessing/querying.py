@@ -6,11 +6,11 @@ from dataclasses import dataclass, replace
 
 from health_agent.ask.router.clauses import SENTENCE_BREAK, SUBJECTS
 from health_agent.ask.router.guessing.foods import food_in, listed_food_in
-from health_agent.ask.router.guessing.labelling import Labels, asks, labels_of
+from health_agent.ask.router.guessing.labelling import NAMING, Labels, asking_clause, asks, labels_of
 from health_agent.ask.router.guessing.query import DAYS, Query
 from health_agent.ask.router.guessing.questions import questions
 from health_agent.ask.router.guessing.splitting import MOST_QUESTIONS
-from health_agent.ask.router.guessing.story import NAMING, StoryReader, tag_of
+from health_agent.ask.router.guessing.story import StoryReader, tag_of
 from health_agent.ask.router.guessing.subject import SURE_SCORE, UNCLEAR, is_named, owners_of, subject_of
 from health_agent.ask.router.plan import Plan
 from health_agent.ask.router.reader import Reader
@@ -35,7 +35,7 @@ class Querier:
     reader: Reader
 
     def query(self, text: str, previous: Plan | None = None) -> Query:
-        labels, asking = _in_agreement(labels_of(text, self.reader.lexicon)), self._story.asking_clause(text)
+        labels, asking = _in_agreement(labels_of(text, self.reader.lexicon)), asking_clause(text, self.reader.lexicon)
         earlier = previous.terms if previous else ()
         asked, told = self._story.asked_and_told(text, asking, earlier, labels.kind)
         if labels.kind in _OF_A_FOOD and (food := self._food(asking, text, labels.kind)):

@@ -33,7 +33,7 @@ class Wording(RuleEntry):
         english, chinese = (
             _SLOT.sub(lambda slot: f"{{{slot[1]}}}" * (slot[1] in filled), one) for one in (self.en, self.zh)
         )
-        return re.sub(r" +(?=[ ?.,])", "", english), chinese
+        return re.sub(r" +(?=[ ?.,])", "", english), re.sub(r"(^|(?<=[？。]))的", "", chinese)
 
 
 _Line = Annotated[

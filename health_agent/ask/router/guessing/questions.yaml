@@ -163,7 +163,7 @@ questions:
     - &session_pulse heart activity latest|last / What was my heart rate in my last {activity} session? / 我上次{activity}的心率是多少？
     - &pulse_in heart activity / What is my average heart rate in {activity} {days}? / 我{days}{activity}的平均心率是多少？
     - &session_burn energy|calories|cardio|training activity|workout kcal|burn latest|last / How many calories did my last workout burn? / 我上次训练消耗了多少热量？
-    - energy|cardio activity burn / How many calories did my {activity} burn {days}? / 我{days}{activity}消耗了多少热量？
+    - energy|cardio|calories activity burn / How many calories did my {activity} burn {days}? / 我{days}{activity}消耗了多少热量？
     - &shares food|protein|calories carbs|fat|protein share|percent / What are my macros {days}? / 我{days}的三大营养素怎么样？
     - &last_lifts lifting latest|last|past / List my last {count} {lift} sessions. / 列出我最近{count}次{lift}。
     - &last_sessions cardio|training latest|last|past / List my last {count} {activity} sessions. / 列出我最近{count}次{activity}。
@@ -257,6 +257,7 @@ questions:
     - other not / What is my longest streak without {tag} {days}? / 我{days}最长连续没有{tag}的是哪些？
     - lifting / What is my best {lift} {days} {unit}? / 我{days}{lift}的最好成绩是多少{unit}？
     - lifting / What are my lifting records? / 我的力量纪录是多少？
+    - one_day / When was my highest {metric}? How was my {metric} {days!}? / 我的{metric}最高是多少？我{days!}的{metric}怎么样？
     - any / Which {count} days had my highest {metric} {days}? / 我{days}{metric}最高的{count}天是什么？
     - which_days / Which days had my highest {metric} {days}? / 我{days}哪几天的{metric}最高？
     - any / When was my highest {metric} {days} {only} {unit}? / 我{days}{only}的{metric}最高是多少{unit}？
@@ -336,6 +337,7 @@ questions:
   count:
     - &one_food food|calories|other / How often did I eat “{food}” {days}? / 我{days}吃“{food}”有几天？
     - *tag_months
+    - other not / When did I last log {tag}? On how many days did I log {tag} {days}? / 我上次记录了{tag}是哪天？我{days}有多少天记录了{tag}？
     - other / On how many days did I log {tag} {days} {only}? / 我{days}{only}有多少天记录了{tag}？
     - any / On how many days was my {metric} {limit} {days} {only}? / 我{days}{only}有多少天{metric}{limit}？
     - &two_targets both|and target|reach / On how many days did I reach both my {metric} and my {other} target {days}? / 我{days}有多少天同时达到了{metric}和{other}目标？
@@ -371,7 +373,7 @@ questions:
     - *last_workouts
     - *last_readings
     - *lift_months
-    - &volume_weeks lifting volume / Show my lifting volume week by week {days}. / 按周查看我{days}的训练容量。
+    - &volume_weeks lifting|training volume / Show my lifting volume week by week {days}. / 按周查看我{days}的训练容量。
     - *session_months
     - *workout_months
     - *session_weeks
@@ -417,6 +419,7 @@ questions:
     - *episode
     - weight lose|gain|trend by_month|monthly / Show the change in my weight month by month {days}. / 按月查看我{days}的体重变化。
     - *moving
+    - *volume_weeks
     - *lift_months
     - *session_months
     - *by_month
@@ -564,6 +567,7 @@ questions:
     - any / Does {tag} affect my {metric}? / {tag}影响我的{metric}吗？
     - any / What goes with {tag}? / {tag}有什么影响？
     - any / Does {absent} affect my {metric}? / {absent}影响我的{metric}吗？
+    - quicker|slower lose / Is my running getting faster since I started dieting? / 我减脂以来跑步变快了吗？
     - lifting / Is my {lift} improving {since}? / 我{since}的{lift}有进步吗？
     - weight lose|gain / How much has my weight changed {since}? / 我{since}的体重变化了多少？
     - cardio rate|quicker / Is my {activity} getting faster {since}? / 我{since}{activity}变快了吗？
@@ -689,6 +693,7 @@ questions:
     - lose|cut / How many calories should I eat to lose weight? / 我想减重该吃多少？
     - any / How many calories should I eat? / 我每天该吃多少热量？
   adjust:
+    - steps|sleep|protein target / Was my {metric} enough? / 我的{metric}够吗？
     - any / Should I change my calorie target? / 我该调整热量目标吗？
   log_accuracy:
     - any / Am I under-logging my food {days}? / 我{days}的饮食少记了吗？

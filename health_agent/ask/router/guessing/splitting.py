@@ -34,7 +34,7 @@ def one_for_each_named(query: Query) -> list[Query]:
 def one_for_each_window(query: Query) -> list[Query]:
     """For a kind of question that no tool answers for two windows at once: `my pace in October and in November`."""
     both = [days for name, days in window_slots(query).items() if days and name in ("days", "against")]
-    if len(both) < 2:
+    if len(both) < 2 or query.kind in OF_CAUSES or not query.first("and|versus|compare"):
         return []
     asked, told = ([term for term in terms if term not in both] for terms in (query.asked, query.told))
     return [replace(query, asked=[*asked, days], told=told) for days in both]

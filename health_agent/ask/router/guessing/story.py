@@ -1,4 +1,4 @@
-"""Tells the clause of a message that asks from the story around it, and reads the terms of each."""
+"""Reads the terms of the clause of a message that asks, and those of the story around it."""
 
 import re
 from collections.abc import Iterator, Sequence
@@ -7,10 +7,9 @@ from datetime import timedelta
 from itertools import pairwise
 from typing import cast
 
-from health_agent.ask.router.clauses import SUBJECTS
 from health_agent.ask.router.grammar.calendar import as_deadline
-from health_agent.ask.router.grammar.day_kinds import DAY_KINDS, as_habits
-from health_agent.ask.router.guessing.labelling import asking_clause, asks
+from health_agent.ask.router.grammar.day_kinds import DAY_KINDS, as_conditions, as_habits
+from health_agent.ask.router.guessing.labelling import NAMING
 from health_agent.ask.router.guessing.query import UNLOGGED_LIFT
 from health_agent.ask.router.reader import Reader
 from health_agent.ask.router.terms import Term, first, rewritten
@@ -19,7 +18,6 @@ from health_agent.core.lift_names import movement_and_equipment
 from health_agent.core.tags import LASTING_TAGS
 from health_agent.language.features import clauses_of
 
-NAMING = f"{SUBJECTS}|muscle_group|tag|tried|untracked|stand_in|eat|kcal|lose|gain"
 SOON = timedelta(125)
 
 _OF_THE_PAST = ("effect", "why", "episode", "compare", "weight_change")
@@ -27,14 +25,16 @@ _OF_THE_FUTURE = (
     *("next_step", "plan", "improve", "adjust", "eat_target", "lift_next", "left_today", "what_if"),
     *("goal_date", "lift_goal", "race", "keep_off"),
 )
-_OF_A_COURSE = ("trend", "total", "count", "weight_change", "steady")
+_OF_A_CHANGE = ("trend", "compare", "weight_change")
+_OF_A_COURSE = ("total", "count", "weight_change", "steady")
 _OF_HABITS = ("weekday", "link")
 _HABITUALLY = re.compile(
     r"\b(do i|does my|always|every|normally|usually|(mon|tues|wednes|thurs|fri|satur|sun)days)\b"
     r"|一般|通常|平时|总是|老是|每"
 )
 _OF_A_TOPIC = ("review", "vague")
-_AS_MUCH_AS = re.compile(r"\bas \w+ as\b")
+_AS_MUCH_AS = re.compile(r"\b(as \w+ as|back to)\b")
+_UP_TO_NOW = re.compile(r"\b(have|has|is|am)\b")
 _WHEN_LAST = re.compile(r"\b(i|you) last\b")
 _POINTS_BACK = re.compile(r"\b(that|it|this|them|really|true|right|lying|agree)\b|是不是真|对[吗不吧]|是[吗吧]|真的")
 
@@ -43,18 +43,12 @@ _POINTS_BACK = re.compile(r"\b(that|it|this|them|really|true|right|lying|agree)\
 class StoryReader:
     reader: Reader
 
-    def asking_clause(self, text: str) -> str:
-        """Not an afterthought that is shaped like a question too, such as `do you think?`."""
-        naming = [one for one in clauses_of(text) if asks(one) and first(self.terms(one), NAMING)]
-        main = [one for one in naming if not one.startswith(("or ", "还是"))] or naming
-        return main[-1] if main else asking_clause(text)
-
     def asked_and_told(
         self, text: str, asking: str, earlier: Sequence[Term], kind: str
     ) -> tuple[list[Term], list[Term]]:
-        story = [self._told(clause, earlier, kind) for clause in clauses_of(text) if clause != asking]
+        asked = self._as_asked(self.terms(asking, earlier), asking, kind)
+        story = [self._as_told(self.terms(one, earlier), asking, kind) for one in clauses_of(text) if one != asking]
         then = first((term for terms in story for term in terms), "one_day|several_days")
-        asked = self.terms(asking, earlier)
         if then and (meant := self._counted_from(then, asking)):
             asked, story = meant, [[term for term in terms if term != then] for terms in story]
         # `I tried to cut back on wine. Did I really?` asks about what went before.
@@ -62,10 +56,6 @@ class StoryReader:
         if is_hollow and (meant := next((terms for terms in reversed(story) if first(terms, NAMING)), None)):
             asked, story = [*asked, *meant], [terms for terms in story if terms is not meant]
         told = [term for terms in story for term in terms]
-        if _AS_MUCH_AS.search(asking) and kind in ("trend", "compare"):
-            asked.append(Term("cue", "versus"))
-        if kind in _OF_A_TOPIC and first(asked, NAMING) and not first(asked, "window"):
-            asked = [self.reader.calendar.last(1, one) if one.is_a("week|month|year") else one for one in asked]
         if kind not in _OF_THE_PAST:
             told = list(map(self._looking_ahead, told))
         if kind in _OF_THE_FUTURE:
@@ -89,12 +79,22 @@ class StoryReader:
         # With its unknown words gone, `after a few cheeky beers` is a kind of day too.
         return [*rewritten([term for term in _with_equipment(terms) if not term.is_a("unknown")], DAY_KINDS), *unread]
 
-    def _told(self, clause: str, earlier: Sequence[Term], kind: str) -> list[Term]:
+    def _as_asked(self, terms: list[Term], asking: str, kind: str) -> list[Term]:
+        if kind == "link":
+            return as_conditions(terms)
+        if kind in _OF_A_CHANGE and _AS_MUCH_AS.search(asking):
+            return [*terms, Term("cue", "versus")]
+        if kind in _OF_A_TOPIC and first(terms, NAMING) and not first(terms, "window"):
+            # `my year in lifting`
+            return [self.reader.calendar.last(1, one) if one.is_a("week|month|year") else one for one in terms]
+        return terms
+
+    def _as_told(self, terms: list[Term], asking: str, kind: str) -> list[Term]:
         """`I took up running in June. Am I improving?` is about the time since June."""
-        terms = self.terms(clause, earlier)
-        if kind not in _OF_A_COURSE or not (kind == "trend" or first(terms, "started")):
+        is_up_to_now = kind == "trend" or (kind == "weight_change" and _UP_TO_NOW.search(asking))
+        if not (is_up_to_now or (kind in _OF_A_COURSE and first(terms, "started"))):
             return terms
-        return [self.reader.calendar.since(t.value.days.start) if _is_dated(t) else t for t in terms]
+        return [self.reader.calendar.since(one.value.days.start) if _is_dated(one) else one for one in terms]
 
     def _counted_from(self, then: Term, asking: str) -> list[Term] | None:
         """The question's terms, if it counts from a day of the story: `how far since?`, `and the morning after?`"""

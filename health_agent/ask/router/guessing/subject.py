@@ -4,9 +4,9 @@ import re
 from collections.abc import Sequence
 
 from health_agent.ask.router.clauses import SUBJECTS
-from health_agent.ask.router.guessing.labelling import Labels
+from health_agent.ask.router.guessing.labelling import NAMING, Labels
 from health_agent.ask.router.guessing.questions import questions
-from health_agent.ask.router.guessing.story import NAMING, StoryReader, tag_of
+from health_agent.ask.router.guessing.story import StoryReader, tag_of
 from health_agent.ask.router.terms import Term, first
 
 # A subject that scores under the first is little better than a blind guess. All were chosen on left-out examples.

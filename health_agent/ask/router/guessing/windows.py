@@ -25,8 +25,9 @@ _OF_TODAY = ("value", "total", "foods", "macros")
 def window_slots(query: Query) -> dict[str, Term | None]:
     days = _asked_about(query)
     dated = [one for one in days if one.is_a("window")]
-    spell = next((one for one in query.all("occasion") if one.value.tag), None)
-    occasion = spell or (query.first("occasion") if query.kind == "episode" else None)
+    # `my trip over Easter` is Easter, whenever the latest trip was.
+    occasions = sorted(query.all("occasion"), key=lambda one: bool(one.value.tag))
+    occasion = next((one for one in occasions if one.value.tag or query.kind == "episode"), None)
     # `I have had cold showers for a month` says when they began.
     begun = [one for one in dated if "start" in one.value.arguments or query.kind in ("effect", "compare")]
     return {
@@ -34,7 +35,7 @@ def window_slots(query: Query) -> dict[str, Term | None]:
         "against": next(iter(days[1:]), None),
         "then": next(filter(_is_over, dated), None),
         "since": next(map(_since, begun), None),
-        "episode": spell,
+        "episode": occasion,
         "aftermath": occasion and _and_after(occasion),
         "deadline": next(filter(None, map(as_deadline, query.all("deadline|window"))), None),
     }
