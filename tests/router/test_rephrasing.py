@@ -51,7 +51,6 @@ INSTEAD = {
     "cardio|training": {"limit": "over 5 km"},
     "km|mi": {"total": "1000 km"},
     "week|weekly": {"limit": "at least 3"},
-    "stress": {"absent": "stress"},
 }
 WORDINGS = [(kind, one) for kind, many in [*TABLE.questions.items(), ("review", TABLE.reviews)] for one in many]
 

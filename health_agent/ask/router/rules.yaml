@@ -171,7 +171,7 @@ words:
     stages: stages, 睡眠阶段, 睡眠结构
     recovery: recovery, recovered, recovering, readiness, 恢复
     workout: workout, work out, worked out, working out, session, train, trained, training, exercise, exercised, exercising, 训练, 锻炼, 运动, 练
-    strength: strength, strong, stronger, strongest, weaker, my lifts, 力量, 变强, 变弱
+    strength: strength, strong, stronger, strongest, weaker, my lifts, my gains, 力量, 变强, 变弱
     plateau: plateau, plateauing, plateaued, stalled, stalling, stall, stuck, 平台期, 瓶颈, 停滞, 上不去
     slowed: slowed, slowing, slowed down, slowing down, stopped, 变慢, 放缓, 慢下来, 不动
     phases: phase, 阶段
@@ -390,7 +390,7 @@ words:
     last_night: last night, overnight, 昨晚, 昨天晚上, 昨夜
     that_day: that day, the same day, 那天, 当天
     on_next_day: day after, night after, morning after, next day, next morning, following day, following night, that night, 第二天, 次日, 那晚, 当晚
-    undated: while i was, week i was, when i was, when i had, since i quit, since i moved
+    undated: while i was, week i was, when i was, when i had, since i quit, since i moved, daylight saving
     vacation: my trip, while i was away, when i was away, the trip, my last trip, holiday, the holiday, vacation, 那次旅行, 假期, 度假, 休假
     trip: trip, on the road, was away, being away, away for work, away from home, am away, go away, went away, been away, 出去玩, 旅行, 出差, 旅游, 在外地
     feast: wedding, birthday, 婚礼, 生日
@@ -559,7 +559,7 @@ words:
     rate: rate, pace, fast, quickly, 速度, 多快, 配速
     outlier: outlier, typo, glitch, my kid, my son, my daughter, my partner, my wife, my husband, my dog, my cat, someone else, bad reading, wreck, 异常, 称错
     jump: jump, jumped, spike, spiked, water weight, water retention, bloated, bloating, fluctuate, 水肿, 突然
-    menstruation: my period, my cycle, menstrual, pms, 月经, 经期, 生理期, 姨妈, 例假
+    menstruation: my period, my cycle, menstrual, menstrual cycle, pms, 月经, 经期, 生理期, 姨妈, 例假
     muscle: muscle, muscle mass, muscle group, body part, 肌肉, 肌群, 部位
     trend_weight: trend weight, 趋势体重
     bmi: bmi, body mass index, 体重指数

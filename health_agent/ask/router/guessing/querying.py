@@ -11,13 +11,13 @@ from health_agent.ask.router.guessing.query import DAYS, Query
 from health_agent.ask.router.guessing.questions import questions
 from health_agent.ask.router.guessing.splitting import MOST_QUESTIONS
 from health_agent.ask.router.guessing.story import StoryReader, tag_of
-from health_agent.ask.router.guessing.subject import SURE_SCORE, UNCLEAR, is_named, owners_of, subject_of
+from health_agent.ask.router.guessing.subject import CLEAR_LEAD, SURE_SCORE, UNCLEAR, is_named, owners_of, subject_of
 from health_agent.ask.router.plan import Plan
 from health_agent.ask.router.reader import Reader
 from health_agent.ask.router.terms import Term, first
 
 # A kind that scores under this is little better than a blind guess. All were chosen on left-out examples.
-LEAST_KIND_SCORE, LEAST_UNGROUNDED_SCORE, LEAST_REFUSED_SCORE = -0.6, -0.55, -0.3
+LEAST_KIND_SCORE, LEAST_UNGROUNDED_SCORE, LEAST_REFUSED_SCORE = -0.55, -0.5, -0.3
 LEAST_OFFERED_SCORE = -0.7
 OTHER_SUBJECT_DOUBT = 0.3
 KINDS_CONSIDERED = 3
@@ -27,6 +27,7 @@ _HAS_SLEPT = re.compile(r"\bhow (much|long|many hours)\b.* (did|was) i\b|睡了(
 _OF_THE_NIGHT = ("sleep", "heart", "hrv", "recovery", "all", UNCLEAR)
 _OF_A_FOOD = ("one_food", "count", "latest", "which_days", "value", "usual_foods", "total", "enough")
 _OF_THEIR_OWN = re.compile(r"\b(my|am i|did i|have i|i have been)\b|我(的|最近|今年|这)")
+_ASKS_WHETHER = re.compile(r"\b(is it|is that|is my|am i|did i|should i)\b")
 _SMALL_TALK = ("hello", "thanks", "help")
 
 
@@ -115,6 +116,8 @@ def _least_score(kind: str, query: Query, text: str) -> float:
     """A guess needs more behind it when it leads to a refusal, or when no word points to its subject."""
     if kind in ("general", "off_topic") and _OF_THEIR_OWN.search(text):
         return SURE_SCORE
+    if kind in ("write", "settings") and _ASKS_WHETHER.search(text):
+        return SURE_SCORE + CLEAR_LEAD
     if kind in ("write", "settings", "general", "privacy"):
         return LEAST_REFUSED_SCORE
     return LEAST_KIND_SCORE if is_named(query.subject, [*query.asked, *query.told]) else LEAST_UNGROUNDED_SCORE

@@ -765,7 +765,7 @@ questions:
   naps:
     - any / How many naps did I take {days}? / 我{days}小睡了几次？
   recovered:
-    - stress / How is my {absent}, going by my recovery? / 从恢复看，我的{absent}怎么样？
+    - stress / How is my stress, going by my recovery? / 从恢复看，我的压力怎么样？
     - any / How is my recovery? / 我恢复得怎么样？
   train_today:
     - any / Should I train hard today? / 我今天该高强度训练吗？
@@ -877,7 +877,7 @@ questions:
 
 # For a question about something that the data does not hold.
 unrecorded:
-  - stress / How is my {absent}, going by my recovery? / 从恢复看，我的{absent}怎么样？
+  - stress / How is my stress, going by my recovery? / 从恢复看，我的压力怎么样？
   - any / What is my {absent} like? / 我的{absent}怎么样？
 
 # For a question whose subject is clear and whose kind is not.
