@@ -10,11 +10,13 @@ import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from pathlib import Path
+from types import SimpleNamespace
 
 import psycopg
 import pytest
 
-from health_agent.store.server import lifecycle, private_server
+from health_agent.store.server import keeper, lifecycle, private_server
+from health_agent.store.server.folder import open_server_folder
 from health_agent.store.server.locks import is_locked
 from tests.store.servers import query, server_pid, socket_folder
 
@@ -134,6 +136,23 @@ def test_stops_when_its_folder_is_deleted(home):
         shutil.rmtree(home)
     assert eventually(lambda: not is_alive(pid))
     assert not home.exists()
+
+
+@pytest.mark.parametrize("left", [[], ["gate.lock"], ["holders.lock"], ["gate.lock", "holders.lock"]])
+def test_the_keeper_puts_nothing_back_into_a_half_deleted_folder(tmp_path, left):
+    folder = open_server_folder(tmp_path)
+    for name in left:
+        (folder.path / name).touch()
+    with suppress(FileNotFoundError):
+        lifecycle.stop_if_unused(folder)
+    assert sorted(path.name for path in folder.path.iterdir()) == left
+
+
+def test_the_keeper_stops_the_server_of_a_folder_that_stays_half_deleted(tmp_path, monkeypatch):
+    waits, signals = [], []
+    monkeypatch.setattr(keeper, "time", SimpleNamespace(sleep=waits.append))
+    keeper._watch(open_server_folder(tmp_path), SimpleNamespace(send_signal=signals.append))
+    assert (sum(waits), signals) == (keeper.DELETION_SECONDS, [signal.SIGQUIT])
 
 
 def test_stops_even_if_a_fast_shutdown_hangs_and_loses_nothing(home, monkeypatch):

@@ -18,6 +18,8 @@ from health_agent.store.server.lifecycle import stop_if_unused
 from health_agent.store.server.locks import locked
 
 WATCH_SECONDS = 1
+# A server that stops removes files, which would trip up a deletion that is under way. So that gets this long to end.
+DELETION_SECONDS = 10
 
 
 def keep(folder: ServerFolder, command: list[str]) -> int:
@@ -33,10 +35,16 @@ def keep(folder: ServerFolder, command: list[str]) -> int:
 
 
 def _watch(folder: ServerFolder, server: subprocess.Popen[bytes]) -> None:
+    without_locks = 0
     with suppress(FileNotFoundError):
-        while True:
+        while without_locks < DELETION_SECONDS:
             time.sleep(WATCH_SECONDS)
-            stop_if_unused(folder)
+            try:
+                stop_if_unused(folder)
+                without_locks = 0
+            except FileNotFoundError:
+                without_locks += WATCH_SECONDS
+                Path.cwd()  # raises once the folder itself is gone
     server.send_signal(signal.SIGQUIT)  # the folder was deleted, so there is nothing to write out
 
 

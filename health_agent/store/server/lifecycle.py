@@ -44,10 +44,10 @@ def private_server(home: Path) -> Iterator[str]:
 
 
 def stop_if_unused(folder: ServerFolder) -> None:
-    with locked(folder.gate):
-        if not is_locked(folder.holders):
-            _stop(folder)
-            release_address(folder)
+    """A missing lock raises FileNotFoundError. To make it again would foil whoever is deleting the folder."""
+    with locked(folder.gate, create=False), suppress(BlockingIOError), locked(folder.holders, wait=False, create=False):
+        _stop(folder)
+        release_address(folder)
 
 
 def _leave(folder: ServerFolder) -> None:

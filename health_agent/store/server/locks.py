@@ -27,9 +27,9 @@ else:
 
 
 @contextmanager
-def locked(path: Path, *, shared: bool = False, wait: bool = True) -> Iterator[int]:
+def locked(path: Path, *, shared: bool = False, wait: bool = True, create: bool = True) -> Iterator[int]:
     """Hold the lock and yield its descriptor. Without `wait`, a taken lock raises BlockingIOError."""
-    descriptor = os.open(path, os.O_RDWR | os.O_CREAT, 0o600)
+    descriptor = os.open(path, os.O_RDWR | (os.O_CREAT if create else 0), 0o600)
     try:
         _acquire(descriptor, shared=shared, wait=wait)
         yield descriptor
@@ -39,7 +39,9 @@ def locked(path: Path, *, shared: bool = False, wait: bool = True) -> Iterator[i
 
 def is_locked(path: Path) -> bool:
     try:
-        with locked(path, wait=False):
+        with locked(path, wait=False, create=False):
             return False
+    except FileNotFoundError:
+        return False
     except BlockingIOError:
         return True
