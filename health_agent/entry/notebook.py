@@ -90,7 +90,7 @@ class Notebook:
         self.app.importer.undo(stored.import_id)
         if kg := typed.get("weight"):
             forget_confirmation(self.app, stored.day, kg)
-        changes = changes_in_words(typed, self.typed_on(stored.day), self.voice)
+        changes = changes_in_words(typed, self.typed_on(stored.day), self.voice, if_new=" put back")
         return Receipt(self.voice.format("Undone for {}: {}.", stored.day, changes or "a later entry still stands"))
 
 

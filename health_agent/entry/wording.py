@@ -25,11 +25,14 @@ def values_in_words(values: Mapping[str, float], voice: Voice) -> str:
     return ", ".join(value_in_words(series, value, voice) for series, value in values.items())
 
 
-def changes_in_words(before: Mapping[str, float], after: Mapping[str, float], voice: Voice) -> str:
-    """`82 kg in place of 81 kg, 2,150 kcal, the tag alcohol removed`. Empty if nothing differs."""
+def changes_in_words(before: Mapping[str, float], after: Mapping[str, float], voice: Voice, if_new: str = "") -> str:
+    """`82 kg in place of 81 kg, 2,150 kcal, the tag alcohol removed`. Empty if nothing differs.
+
+    `if_new` follows each value that takes the place of none.
+    """
     changes = [
         value_in_words(series, value, voice)
-        + (voice.format(" in place of {}", amount_of(series, before[series])) if series in before else "")
+        + (voice.format(" in place of {}", amount_of(series, before[series])) if series in before else if_new)
         for series, value in after.items()
         if value != before.get(series)
     ]

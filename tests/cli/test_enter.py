@@ -56,3 +56,10 @@ def test_at_a_terminal_an_unlikely_value_is_asked_about(run):
     assert run("enter --calories 9500", at_terminal="\n")[0] == 1
     assert "Save it anyway? [y/N]" in run("enter --calories 9500", at_terminal="y\n")[1]
     assert "9,500 kcal" in run("enter --list")[1]
+
+
+def test_an_undo_says_whether_the_value_is_back_or_gone(run):
+    run("enter --weight 81.4kg")
+    assert run("enter --weight none")[1].startswith("Saved for 1 Jul 2026: 81.4 kg removed.")
+    assert run("enter --undo") == (0, "Undone for 1 Jul 2026: 81.4 kg put back.\n")
+    assert run("enter --undo") == (0, "Undone for 1 Jul 2026: 81.4 kg removed.\n")
