@@ -3,7 +3,8 @@
 from health_agent.core.lifting import SetKey
 from health_agent.store.choices import held_marks
 from tests.browser.driving import expect, write_diary
-from tests.exports import ago, load
+from tests.exports import ago, days, load
+from tests.sources.diaries import workbook
 
 
 def held(app):
@@ -53,3 +54,29 @@ def test_lapsed_marks_are_listed_and_can_be_forgotten(visit, app, tmp_path):
         user.wait_until_drawn()
         rows.filter(has_text=said).get_by_role("button", name="Forget the mark").click()
         expect(rows).to_have_count(3 - left)
+
+
+def test_an_imported_fast_is_listed_as_one_and_can_be_taken_back(visit, app, tmp_path):
+    macros = f"Date,Calories (kcal),Fat (g),Carbs (g),Protein (g)\n{ago(4)},2000,70,200,140"
+    path = tmp_path / "MacroFactor.xlsx"
+    path.write_bytes(workbook({"Calories & Macros": macros, "Fasting": f"Date\n{ago(2)}\n{ago(3)}\n{ago(60)}"}))
+    [report] = app.importer.import_path(path)
+    app.mark_day("intake", ago(3), "fast")
+    user = visit(app=app, page="data?tab=Review")
+    rows = user.page.locator("[class*=st-key-day_row]").filter(has_text="nothing logged")
+    imported = "Counted as zero, as you marked it in MacroFactor."
+    expect(rows).to_contain_text([imported, "Counted as zero, on your word.", imported])
+
+    # A fast that is both marked and imported goes at one press, as one that is only imported does.
+    for day, left in (("28 Jun", 2), ("2 May", 1)):
+        user.wait_until_drawn()
+        rows.filter(has_text=day).get_by_text("A fast", exact=True).click()
+        expect(rows).to_have_count(left)
+    assert days(app, "intake") == {str(ago(4)): 2000, str(ago(2)): 0}
+
+    user.wait_until_drawn()
+    user.fill("Day", str(ago(60)))
+    user.press("Mark the day")
+    expect(rows).to_contain_text([imported, "Counted as zero, on your word."])
+    app.importer.undo(report.import_id)
+    assert days(app, "intake") == {str(ago(60)): 0}

@@ -11,6 +11,8 @@ import pytest
 from health_agent.core.errors import MissingHintError, UnreadableFileError
 from health_agent.core.records import SAMPLES, TAG_SERIES, Rejected
 from health_agent.core.window import Window
+from health_agent.entry.notebook import Notebook
+from health_agent.entry.reading import read_entry
 from health_agent.sources import apple, diaries
 from health_agent.sources.diaries.measures import NUTRIENTS, VITAMINS_AND_MINERALS
 from health_agent.sources.format import Hints
@@ -108,6 +110,19 @@ def test_no_other_fasting_column_makes_a_fast(app, saved):
     assert report.rejections() == ['row 2 of sheet "Fasting": "16" is neither true nor false']
     [report] = app.importer.import_path(saved("Date,Fasting\n2026-06-11,yes\n2026-06-12,no\n"))
     assert (report.tags, days_of(app, "intake")) == (["fasting"], {13: 700})
+
+
+def test_a_persons_own_fasting_tag_makes_no_fast(app, saved):
+    own_column = "\n".join(f"{line},{cell}" for line, cell in zip(MACROS.splitlines(), ["Fasting", "no"], strict=False))
+    sheets = {"Calories & Macros": f"{own_column}\n2026-06-08,,,,,yes", "Fasting": "Date,16:8\n2026-06-09,yes"}
+    [report] = app.importer.import_path(saved(workbook(sheets)))
+    assert 'row 2 of sheet "Fasting": a yes under "16:8" may not mean a whole day without food' in report.rejections()
+    app.importer.import_path(saved(workbook({"Calories & Macros": MACROS, "Fasting": "Date,Fasting\n2026-06-10,No"})))
+    app.tag_days("Fasting", Window(date(2026, 6, 10), date(2026, 6, 11)), True)
+    Notebook(app).save(read_entry(date(2026, 6, 12), {}, ["fasting"]))
+    with app.history() as history:
+        assert history.tags["fasting"].days.sum() == 3
+    assert days_of(app, "intake") == {13: 700}
 
 
 def test_the_quick_export_is_read_by_whole_titles(read):

@@ -17,6 +17,7 @@ from health_agent.dashboard.frame import redraw
 from health_agent.dashboard.markup import not_saved, notice
 from health_agent.dashboard.paging import show_rows
 from health_agent.findings.daily import LEFT_OUT, Days, days_of, first_day, latest_day
+from health_agent.sources.diaries.macrofactor import FAST_TAG
 from health_agent.store.choices import LapsedMark, held_marks, lapsed_marks
 
 # A day is shown beside the middle value of this many days on either side, to judge it by.
@@ -40,6 +41,8 @@ class _Marked:
     days: Days
     marks: dict[date, Mark]
     lapsed: list[LapsedMark]
+    # Those marked here, and those that came with an import.
+    fasts: set[date]
     # A later day without food may only be unfinished.
     complete_through: date
 
@@ -58,10 +61,7 @@ class _Marked:
         """The recent gaps since the log began, and every fast."""
         recent, recorded = Window.ending(self.complete_through, GAPS_OFFERED_DAYS), self.recorded
         start = max(recent.start, min(recorded, default=recent.end + timedelta(1)))
-        return {
-            *pd.date_range(start, recent.end).date,
-            *(day for day, mark in self.marks.items() if mark == "fast"),
-        } - recorded
+        return {*pd.date_range(start, recent.end).date, *self.fasts} - recorded
 
 
 def show_food_days(app: App) -> None:
@@ -118,12 +118,22 @@ def _save(app: App, metric: str, day: date, mark: Mark | None) -> None:
         redraw(voice_of(app).format("The day is marked: {}.", day) if mark else "The rule judges that day again.")
 
 
+def _take_back_fast(app: App, day: date) -> None:
+    """An imported fast outlasts the mark, and goes only with a no to its tag."""
+    app.mark_day("intake", day, None)
+    if day in _marked(app, "intake").fasts:
+        app.tag_days(FAST_TAG, Window(day, day), False)
+    redraw("That day is a gap again.")
+
+
 def _marked(app: App, metric: str) -> _Marked:
     with app.database.owner() as connection:
         marks, lapsed = held_marks(connection, metric), lapsed_marks(connection, metric)
     with app.history() as history:
         ever = Window(first_day(history), latest_day(history))
-        return _Marked(days_of(history, metric, ever), marks, lapsed, history.complete_through or ever.end)
+        flags = history.days(metric)["flag"]
+        fasts = set(pd.DatetimeIndex(flags.index[flags == "fast"]).date)
+        return _Marked(days_of(history, metric, ever), marks, lapsed, fasts, history.complete_through or ever.end)
 
 
 def _show_list(app: App, marked: _Marked, dates: set[date], choices: dict[Mark, str], none: str) -> None:
@@ -158,6 +168,10 @@ def _show_day(app: App, marked: _Marked, day: date, choices: dict[Mark, str]) ->
     else:
         what = voice.format("{}: nothing logged", day)
         standing = "Counted as zero, on your word." if saved else "A gap, in no average."
+        if day in marked.fasts and not saved:
+            saved, standing = "fast", "Counted as zero, as you marked it in MacroFactor."
     mark = offer_marks(f"{days.metric.name}_{day}", what, standing, f"What {what} was", choices, saved)
-    if mark != saved:
+    if saved == "fast" and not mark:
+        _take_back_fast(app, day)
+    elif mark != saved:
         _save(app, days.metric.name, day, mark)

@@ -18,6 +18,10 @@ from health_agent.sources.format import Hints
 from health_agent.sources.spreadsheet.vocabulary import catalogued
 from health_agent.sources.table import CellError, IsHeader, Row, Table, answer_in, key, sheet_name
 
+# sql/views/days.sql counts this tag as a day of eating nothing, if it comes from this app.
+FAST_TAG = "fasting"
+
+_FAST_TITLES = ("fast", "fasted", "fasting", "isfasting", "fastingday")
 _FOOD = NUTRIENTS | VITAMINS_AND_MINERALS
 _MACROS = ("Date", "Calories (kcal)", "Fat (g)", "Carbs (g)", "Protein (g)")
 _has_targets = having("Date", "Expenditure", "Target Calories", "Target Protein", "Target Fat", "Target Carbs")
@@ -42,18 +46,18 @@ def _on_sheet(name: str) -> IsHeader:
 
 
 def _read_fasts(table: Table, hints: Hints) -> SheetContents:
-    """A fast is a day that is listed, or that has a yes where there is a second column.
-
-    sql/views/days.sql counts this feed's tag as a day of eating nothing.
-    """
+    """A fast is a day that is listed, or that has a yes where there is a second column."""
     date_column, fasts = table.column("Date"), {}
     answers = next((n for n, title in enumerate(table.header.cells) if title and n != date_column), None)
     for row, day in (yield from dated_rows(table, hints)):
         try:
-            fasts[day] = answers is None or bool(answer_in(row[answers]))
+            is_fast = answers is None or bool(answer_in(row[answers]))
+            if is_fast and answers is not None and key(title := table.header[answers]) not in _FAST_TITLES:
+                raise CellError(f'a yes under "{title}" may not mean a whole day without food')
+            fasts[day] = is_fast
         except CellError as error:
             yield Rejected(row.place, str(error))
-    yield tag_rows("fasting", _OWN.name, fasts)
+    yield tag_rows(FAST_TAG, _OWN.name, fasts)
 
 
 _SHEETS = (
