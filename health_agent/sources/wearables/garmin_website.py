@@ -8,13 +8,13 @@ Sleep.csv        Date,Score,Resting Heart Rate,Body Battery,Pulse Ox,Respiration
 import re
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import partial
 from itertools import pairwise
 
 from health_agent.core.errors import UnreadableFileError
 from health_agent.core.records import DAY_SECONDS, Feed, Moment
 from health_agent.language.dates import read_clock
 from health_agent.language.numerals import readings
-from health_agent.sources.activities import activity_of
 from health_agent.sources.table import CellError, Row, RowList, Table, is_date, key
 from health_agent.sources.wearables.reading import (
     DayTable,
@@ -31,7 +31,7 @@ from health_agent.sources.wearables.reading import (
     titled,
     unused,
 )
-from health_agent.sources.wearables.reading.distances import shown_distance_km
+from health_agent.sources.wearables.reading.distances import shown_distance_km, shown_sport
 
 # Titles follow the account's language, but these come first in each.
 _ACTIVITY_TITLES = ("Activity Type", "Date", "Favorite", "Title", "Distance", "Calories", "Time")
@@ -69,18 +69,14 @@ def _calories(workout: TitledRow) -> float | None:
     return max(readings(workout.text("Calories")).values(), default=0) or workout.number("Calories")
 
 
-def _sport(workout: TitledRow) -> str:
-    return activity_of(workout.text("Activity Type"))
-
-
 _ACTIVITIES = tables(
     Header(_is_activities, ("Favori", "Preferit", "Training Stress Score")),
     WorkoutTable(
         local_time("Date"),
-        _sport,
+        shown_sport,
         {
             "minutes": _minutes,
-            "distance_km": lambda workout: shown_distance_km(workout, "Distance", _sport(workout), _minutes(workout)),
+            "distance_km": lambda workout: shown_distance_km(workout, _minutes(workout)),
             "energy_kcal": _calories,
             "heart_rate_bpm": "Avg HR",
         },
@@ -96,8 +92,8 @@ def _is_clock(cell: str) -> bool:
     return read_clock(cell, may_be_dotted=True) is not None
 
 
-def _is_heading(row: Row) -> bool:
-    return not any(row.cells[1:]) and not read_clock(row[0])
+def _is_heading(row: Row, time: int = 0, weight: int = 1) -> bool:
+    return bool(row[time]) and not row[weight] and not read_clock(row[time])
 
 
 def _is_weights(header: Row, below: Sequence[Row]) -> bool:
@@ -110,19 +106,23 @@ def _is_weights(header: Row, below: Sequence[Row]) -> bool:
 def _dated(table: Table) -> Table:
     """A date is a row by itself, above its weigh-ins."""
     rows = [row for row in table.rows if any(row.cells)]
-    if rows and _is_heading(rows[-1]) and not _is_heading(rows[0]):
+    titles = table.header.cells if _ENGLISH_WEIGHTS.is_header(table.header, ()) else _WEIGHT_TITLES
+    time, weight = (list(map(key, titles)).index(title) for title in ("time", "weight"))
+    is_heading = partial(_is_heading, time=time, weight=weight)
+    # A row of units or of totals says nothing of the order.
+    are_headings = [is_heading(row) for row in rows if is_heading(row) or _is_clock(row[time])]
+    if are_headings and are_headings[-1] and not are_headings[0]:
         rows.reverse()
     day, dated = "", []
     for row in rows:
-        if _is_heading(row):
-            day = row[0]
+        if is_heading(row):
+            day = row[time]
         else:
             dated.append(Row(row.place, (day, *row.cells)))
-    if 2 * len({row[0] for row in dated} - {""}) < len({row[0] for row in rows if _is_heading(row)}):
+    if 2 * len({row[0] for row in dated} - {""}) < len({row[time] for row in rows if is_heading(row)}):
         raise UnreadableFileError(
             "its weigh-ins no longer stand under their dates. Export it again, and do not sort it."
         )
-    titles = table.header.cells if _ENGLISH_WEIGHTS.is_header(table.header, ()) else _WEIGHT_TITLES
     return replace(table, rows=RowList(dated)).titled(("Date", *titles))
 
 

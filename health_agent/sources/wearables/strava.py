@@ -6,7 +6,6 @@ Some titles come twice: first for the figure as the website shows it, then for t
 from collections.abc import Sequence
 
 from health_agent.core.records import Device, Feed, Moment
-from health_agent.sources.activities import activity_of
 from health_agent.sources.table import Row, Table, key
 from health_agent.sources.wearables.reading import (
     FigureIn,
@@ -18,7 +17,7 @@ from health_agent.sources.wearables.reading import (
     titled,
     utc_time,
 )
-from health_agent.sources.wearables.reading.distances import shown_distance_km
+from health_agent.sources.wearables.reading.distances import shown_distance_km, shown_sport
 from health_agent.sources.wearables.reading.measures import WORKOUT_TOTALS
 
 _ENGLISH = titled("Activity ID", "Activity Date", "Activity Type", "Elapsed Time")
@@ -46,16 +45,16 @@ def _titles(header: Row) -> tuple[str, ...]:
         known = _FIRST_TITLES | {metres + after: title for after, title in _FROM_THE_METRES.items()}
         return tuple(known.get(n, "") for n in range(len(header.cells)))
     # Some programs number a repeated title when they save it.
-    distances = [n for n, title in enumerate(header.cells) if key(title) in ("distance", "distance1")]
-    return tuple("Metres" if n in distances[1:] else title for n, title in enumerate(header.cells))
+    keys = [key(title) for title in header.cells]
+    distances = [n for n, title in enumerate(keys) if title in ("distance", "distance1")]
+    # Whichever way the columns run, the shown distance is the nearer to the date.
+    distances.sort(key=lambda n: abs(n - keys.index(key("Activity Date"))))
+    titles = dict(zip(distances, ("Distance", "Metres"), strict=False))
+    return tuple(titles.get(n, title) for n, title in enumerate(header.cells))
 
 
 def _in_english(table: Table) -> Table:
     return table.titled(_titles(table.header))
-
-
-def _sport(workout: TitledRow) -> str:
-    return activity_of(workout.text("Activity Type"))
 
 
 def _minutes(workout: TitledRow) -> float:
@@ -70,12 +69,12 @@ def _end(workout: TitledRow) -> Moment:
 def _distance_km(workout: TitledRow) -> float | None:
     if workout.has("Metres"):
         return workout.figure(FigureIn("Metres", "km", scale=1 / 1000), WORKOUT_TOTALS["distance_km"])
-    return shown_distance_km(workout, "Distance", _sport(workout), _minutes(workout))
+    return shown_distance_km(workout, _minutes(workout))
 
 
 _WORKOUTS = WorkoutTable(
     _START,
-    _sport,
+    shown_sport,
     {
         "minutes": _minutes,
         "distance_km": _distance_km,

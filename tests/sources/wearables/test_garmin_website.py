@@ -1,5 +1,7 @@
 """The Activities, Weight and Sleep tables of Garmin Connect's pages."""
 
+import csv
+
 import pytest
 
 from health_agent.core.errors import MissingHintError, UnreadableFileError
@@ -64,6 +66,20 @@ def test_a_weigh_in_has_the_date_above_it_and_the_unit_in_its_cell(app):
     assert load_archive(app, {"w.csv": WEIGHT}).rejected == []
     assert days(app, "weight") == {"2026-06-08": 81.9, "2026-06-10": 81.65, "2026-06-11": 81}
     assert days(app, "body_fat") == {"2026-06-11": 21.5}
+
+
+@pytest.mark.parametrize("units", [",,,-,,,,,", "h:mm,kg,kg,,%,kg,kg,%,"])
+def test_a_row_of_units_moves_no_weigh_in_to_another_day(app, units):
+    header, *rows = WEIGHT.splitlines()
+    # With a date as its last row, the file could be taken for one that is upside down.
+    load_archive(app, {"w.csv": "\n".join([header, units, *rows, '" 7 Jun 2026",'])})
+    assert days(app, "weight") == {"2026-06-08": 81.9, "2026-06-10": 81.65, "2026-06-11": 81}
+
+
+def test_weigh_ins_keep_their_dates_when_the_columns_are_reversed(app):
+    rows = ([*row, *[""] * (9 - len(row))][::-1] for row in csv.reader(WEIGHT.splitlines()))
+    assert load_archive(app, {"w.csv": "\n".join(map("\t".join, rows))}).rejected == []
+    assert days(app, "weight") == {"2026-06-08": 81.9, "2026-06-10": 81.65, "2026-06-11": 81}
 
 
 def test_translated_weights_are_read_by_position(app):

@@ -1,5 +1,7 @@
 """Strava's activities, alone and beside the same run from others."""
 
+import csv
+import io
 from itertools import permutations
 from zoneinfo import ZoneInfo
 
@@ -56,6 +58,12 @@ def test_a_file_with_only_the_shown_distance_asks_for_its_unit(app):
         load_archive(app, files)
     load_archive(app, files, distance_unit="km")
     assert sessions(app)[0][:4] == ["06-10 08:00", "cycling", 15, 5.61]
+
+
+def test_the_metres_are_found_when_the_columns_are_reversed(app):
+    csv.writer(text := io.StringIO()).writerows(row[::-1] for row in csv.reader(io.StringIO(ENGLISH + RUN + SWIM)))
+    assert load_archive(app, {"activities.csv": text.getvalue()}).rejected == []
+    assert sessions(app) == [["06-09 22:00", "running", 49, 10.01, 700], ["06-11 11:00", "swimming", 30, 1.25, 300]]
 
 
 def test_the_table_survives_being_saved_again(open_app):
