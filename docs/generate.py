@@ -19,8 +19,7 @@ from health_agent.core.catalog import CATALOG, COMMON, DESCRIPTIONS, metric_name
 from health_agent.core.records import ENTRY_FEED, Feed
 from health_agent.core.sheet_columns import ROLES
 from health_agent.language.voice import in_english
-from health_agent.sources import apple, auto_export, diaries, lifting, spreadsheet
-from health_agent.sources.wearables import MAKERS
+from health_agent.sources.files import FILE_FEEDS
 from tools.base import Result, Tool, WindowArguments
 from tools.filters import DayKind, Threshold
 from tools.registry import TOOLS
@@ -208,9 +207,7 @@ def signals() -> Parts:
 
 def feeds() -> list[Feed]:
     """Highest first."""
-    formats = (apple.FORMAT, auto_export.FORMAT, spreadsheet.FORMAT, *lifting.FORMATS, *diaries.FORMATS)
-    found = {ENTRY_FEED, *(one.feed for one in formats), *(one.feed for one in MAKERS)}
-    return sorted(found, key=lambda feed: (feed.priority, feed.name))
+    return sorted({ENTRY_FEED, *FILE_FEEDS}, key=lambda feed: (feed.priority, feed.name))
 
 
 def reconciling() -> Parts:

@@ -9,12 +9,11 @@ import numpy as np
 import pandas as pd
 from numpy.typing import NDArray
 
+from health_agent.core.overlaps import WHOLE_DAY_SECONDS
 from health_agent.core.records import Device
 from health_agent.ingest.timeline import DAY, Priority, Seconds
 
-# A sample this long is a device's total for the day, as Garmin writes them.
-WHOLE_DAY_SECONDS = 22 * 3600
-# So is an instant in the day's last minute, or at its very start, when it is all that its source wrote that day.
+# An instant in the day's last minute, or at its very start, is a day's total if its source wrote nothing else that day.
 LAST_MINUTE = DAY - 60
 
 

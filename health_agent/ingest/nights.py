@@ -7,6 +7,7 @@ import numpy as np
 import pandas as pd
 import pyarrow as pa
 
+from health_agent.core.overlaps import MISSED_BELOW_SHARE
 from health_agent.core.records import Stage
 from health_agent.ingest.timeline import DAY, Priority, Seconds, on_timeline
 
@@ -17,8 +18,6 @@ EVENING_HOUR = 18
 # A sleep centred in these hours is a nap, unless it is the day's longest and long enough to be a shift worker's night.
 NAP_HOURS = (10, 20)
 SHORTEST_DAYTIME_NIGHT_MINUTES = 180
-# A source with under this share of the longest account missed the night, whatever its rank.
-MISSED_BELOW_SHARE = 0.5
 
 _MINUTES = {
     "asleep": (Stage.ASLEEP, Stage.LIGHT, Stage.DEEP, Stage.REM),

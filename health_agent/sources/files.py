@@ -21,6 +21,7 @@ from health_agent.sources.wearables.reading import Archive, Maker, Member
 # The first group that knows a file reads it. Tables take longer to recognise, and almost any is a spreadsheet.
 _APPS: tuple[tuple[Format, ...], ...] = ((apple.FORMAT,), (auto_export.FORMAT,), (*lifting.FORMATS, *diaries.FORMATS))
 _FORMATS = (*_APPS, (spreadsheet.FORMAT,))
+FILE_FEEDS = (*(kind.feed for group in _FORMATS for kind in group), *(maker.feed for maker in MAKERS))
 # What an Apple export holds beside its data, under the same names in every language.
 _APPLE_EXTRAS = frozenset({"export_cda.xml", "workout-routes", "electrocardiograms", "clinical-records"})
 # Beside a maker's export, a folder with more files than this is the bulk of it, and no other app's.
@@ -200,6 +201,5 @@ def _what_else(head: bytes) -> str | None:
 def _why_not(what: str | None) -> str:
     if what:
         return f"it is {what}, which this app does not read."
-    feeds = [*(kind.feed for group in _APPS for kind in group), *(maker.feed for maker in MAKERS)]
-    apps = ", ".join(dict.fromkeys(map(app_of, feeds)))
+    apps = ", ".join(dict.fromkeys(app_of(feed) for feed in FILE_FEEDS if feed != spreadsheet.FORMAT.feed))
     return f"it is neither an export that this app recognises ({apps}), nor a spreadsheet with a column of dates."

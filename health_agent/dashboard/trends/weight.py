@@ -10,6 +10,7 @@ from health_agent.findings.daily import days_of, latest_day
 from health_agent.findings.phases import weight_course
 from health_agent.findings.weight import usual_window
 from tools import get_weight_trend
+from tools.weight_goal import Projection
 
 ABOUT = (
     "The trend sees through the daily swings of water. It is fitted to the weigh-ins up to the last day shown, "
@@ -39,7 +40,7 @@ def show_weight(scope: Scope, recorded: Window) -> None:
     offer_review(days_of(scope.history, "weight", window))
 
 
-def _figures(trend: get_weight_trend.Trend, goal: get_weight_trend.Projection | None, scope: Scope) -> list[Tile]:
+def _figures(trend: get_weight_trend.Trend, goal: Projection | None, scope: Scope) -> list[Tile]:
     history, voice = scope.history, scope.voice
     estimates = {"Trend weight": trend.trend_weight, "Change": trend.change, "Average rate": trend.rate_per_week}
     figures = [

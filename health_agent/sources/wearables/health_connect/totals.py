@@ -6,6 +6,7 @@ from datetime import date
 from statistics import fmean
 from typing import NamedTuple
 
+from health_agent.core.overlaps import MISSED_BELOW_SHARE, WHOLE_DAY_SECONDS
 from health_agent.core.records import DAY_SECONDS, Moment
 from health_agent.sources.wearables.health_connect.database import ACTIVITY, ConnectDatabase
 from health_agent.sources.wearables.reading import DayFigure, day_of, measure_of
@@ -13,10 +14,6 @@ from health_agent.sources.wearables.reading import DayFigure, day_of, measure_of
 # Energy is in small calories.
 KCAL = 0.001
 KCAL_A_DAY_PER_WATT = DAY_SECONDS / 4184
-# A record this long is an app's total for the day, and records that cover this much fill it.
-WHOLE_DAY_SECONDS = 22 * 3600
-# Apps with under this share of a lower one's total for the day missed that day.
-MISSED_BELOW_SHARE = 0.5
 
 
 class Portion(NamedTuple):
