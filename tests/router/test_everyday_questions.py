@@ -103,8 +103,8 @@ def test_two_windows_that_no_tool_compares_are_answered_one_by_one(ask_demo):
     ("question", "reading"),
     [
         (
-            "Am I walking as much as I was in March, do you reckon?",
-            "How is my step count now, compared with March 2026?",
+            "Am I sleeping as badly as I was in March?",
+            "How is my sleep now, compared with March 2026?",
         ),
         (
             "doc told me to slim down back in March, how much is gone",
@@ -147,6 +147,13 @@ def test_advice_on_eating_is_withheld_after_a_referral(ask_demo, question):
         ("steps from March until now", "steps since March"),
         ("steps this March vs last", "steps March 2026 vs March 2025"),
         ("my sleep in May", "my sleep during May"),
+        ("am I walking as much as I was in March", "steps now vs March"),
+        ("sleep the week before Easter", "sleep from 27 March to 2 April"),
+        ("steps last weak", "steps last week"),
+        ("steps last June", "steps June 2025"),
+        ("was May a good month", "review May"),
+        ("chart my steps this year", "steps month by month this year"),
+        ("did I sleep more in spring", "sleep in spring vs 31 August 2025 to 30 November 2025"),
     ],
 )
 def test_another_way_to_write_it_makes_the_same_calls(rules_planner, words, same_as):
@@ -163,3 +170,27 @@ def test_the_not_of_a_chinese_question_negates_nothing(rules_planner, words, neg
 def test_an_age_is_no_window(rules_planner):
     plan = rules_planner.plan("is my resting heart rate good for a 47 year old", None)
     assert [step.arguments for step in plan.steps] == [{}]
+
+
+def test_a_number_of_hours_after_a_month_is_no_day_of_it(ask_diary):
+    assert ask_diary("how many nights in June did I manage a solid 7 hours").lead.value == 4
+
+
+def test_a_meaning_and_the_persons_own_figure_are_both_given(ask_demo):
+    text = ask_demo("what is HRV, and is mine any good?").text
+    assert "heart rate variability, is how much" in text and "Your HRV" in text
+
+
+def test_both_of_two_terms_are_explained(ask_demo):
+    text = ask_demo("what's the difference between deep sleep and light sleep?").text
+    assert "Deep sleep is" in text and "Light sleep" in text
+
+
+def test_each_of_two_foods_is_looked_up(ask_demo):
+    calls = ask_demo("rice or pasta, which do I have more").tool_calls
+    assert [call.arguments["food"] for call in calls] == ["rice", "pasta"]
+
+
+def test_months_that_are_listed_together_are_one_side_of_a_comparison(ask_demo):
+    arguments = only_call(ask_demo("did I trudge less in January and February than in April and May?")).arguments
+    assert (arguments["end"], arguments["against"]) == ("2026-02-28", {"start": "2026-04-01", "end": "2026-05-31"})

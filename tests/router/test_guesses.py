@@ -180,7 +180,7 @@ def test_a_guess_finds_the_food_the_outcome_and_the_subject(ask_demo, question, 
     assert ask_demo(question).reading.startswith(reading)
 
 
-@pytest.mark.parametrize("word", ["steak", "bread", "easier", "tried", "pasta", "lagging"])
+@pytest.mark.parametrize("word", ["steak", "fries", "bread", "easier", "tried", "pasta", "lagging"])
 def test_a_real_word_is_no_typo_for_another(word):
     assert [term.kind for term in plain_lexicon().terms(word)] == ["unknown"]
 

@@ -24,7 +24,7 @@ TWO_TYPOS_FROM_LETTERS = 9
 # These are too short for that, but are plain from the word before: `last wek`, `3 mos`.
 _SPANS = ("day", "night", "week", "month", "year")
 _CLIPPED_SPAN = re.compile(
-    r"(?:(?<=last )|(?<=this )|(?<=past )|(?<=\d )|(?<=\d))(dy?|nite|we?k|mo|mth|mnth|moth|ye?r|yar)(?=s?\b)"
+    r"(?:(?<=last )|(?<=this )|(?<=past )|(?<=\d )|(?<=\d))(dy?|nite|we?k|weak|mo|mth|mnth|moth|ye?r|yar)(?=s?\b)"
 )
 # Chinese asks with a `not` that negates nothing: 算不算, or 瘦了没.
 _ASKING_NOT = re.compile(r"(?<=(.))不\1|[不没](?=[有啊呀]?[\s?!.,]*$)")
@@ -132,4 +132,4 @@ def _other_number(word: str) -> Sequence[str]:
     """The singular of a plural, and the other way round."""
     if len(word) < 3:
         return ()
-    return (word[:-1], word.removesuffix("es")) if word.endswith("s") else (word + "s",)
+    return (word[:-1], re.sub(r"(?<=[sxho])es$", "", word)) if word.endswith("s") else (word + "s",)

@@ -118,8 +118,8 @@ filler: >-
   numbers, overall, big, large, body, rack up, racked up, clock, clocked, been like, calendar, out, kind of, period,
   estimated, estimate, them, this one, seem, need to know, honestly, basically, generally, only, myself, info, quick question, size,
   pull up my, pull up the, 24/7, 50/50, 80/20, 16/8, 前后, 一点, 一直, 一些, 一样, 的一次, 那一次,
-  sat here, sat down, sat on, sat at, sat around, the sun, or not, where, mostly, mainly, 主要, everything, over or under, under or over, based, anything,
-  接下来, 我, 我的, 你, 的, 了, 吗, 呢, 吧, 啊, 呀, 嘛, 是, 有, 在, 得, 地, 都, 也, 还, 就, 那, 那么, 这, 个, 请, 请问, 帮我, 给我, 告诉我, 一下, 看, 查, 查查,
+  come to, came to, get through, got through, sat here, sat down, sat on, sat at, sat around, the sun, or not, where, mostly, mainly, 主要, everything, over or under, under or over, based, anything,
+  接下来, 加油, 我, 我的, 你, 的, 了, 吗, 呢, 吧, 啊, 呀, 嘛, 是, 有, 在, 得, 地, 都, 也, 还, 就, 那, 那么, 这, 个, 请, 请问, 帮我, 给我, 告诉我, 一下, 看, 查, 查查,
   查看, 查询, 算, 算算, 想知道, 到底, 究竟, 大概, 大约, 左右, 实际, 真实, 其实, 是不是, 是否, 有没有, 怎么样, 如何, 怎样, 咋样, 什么, 情况, 状况, 数值, 时间, 时长,
   了没, 了没有, 大, 才, 照, 按, 里, 内, 中, 做, 过, 量, 值, 会, 能, 可以, 要, 来, 把, 对, 下, 多大, 只算, 只看, 已经, 还是, 一下子, 直接, 整体, 为止, 谢谢, 于, 它, 用
 
@@ -129,7 +129,7 @@ words:
     intake: calorie intake, caloric intake, energy intake, 摄入热量, 热量摄入
     protein: protein, 蛋白质, 蛋白
     carbs: carbs, carbohydrate, 碳水, 碳水化合物
-    fat: fat, 脂肪
+    fat: fat, 脂肪, 油, 油腻
     fiber: fiber, fibre, 膳食纤维, 纤维
     water: water, hydration, fluids, 水, 饮水, 饮水量
     active_energy: active energy, active calories, active cals, active kcal, move calories, 活动消耗, 活动能量
@@ -148,10 +148,10 @@ words:
     hrv: hrv, heart rate variability, 心率变异性, 心率变异
     vo2_max: vo2 max, vo2, cardio fitness, 最大摄氧量, 摄氧量
     sleep: sleep, slept, sleeping, asleep, 睡眠, 睡, 睡觉
-    sleep_deep: deep, deeply, 深睡, 深度睡眠, 深睡眠
+    sleep_deep: deep, deeper, deeply, 深睡, 深度睡眠, 深睡眠
     sleep_rem: rem, 快速眼动
     sleep_light: light sleep, lightly, core sleep, 浅睡, 浅睡眠, 核心睡眠
-    sleep_awake: awake, 清醒, 夜间清醒, 醒着, 半夜醒, 夜里醒
+    sleep_awake: awake, broken, restless, up and down all night, tossing and turning, 清醒, 夜间清醒, 醒着, 半夜醒, 夜里醒
     time_in_bed: in bed, 卧床
     bedtime: bedtime, bed time, go to bed, going to bed, went to bed, gone to bed, get to bed, go to sleep, fall asleep, fell asleep, falling asleep, 入睡, 几点睡, 睡着
     wake_time: wake, woke, wake up, woke up, waking, waking up, get up, 起床, 几点起, 几点醒
@@ -280,17 +280,18 @@ words:
     best: best, can i do, 最好, 最香, 最佳, 最好成绩
     worst: worst, 最差, 最烂
     record: record, pr, pb, personal best, personal record, 纪录
-    deviation: standard deviation, std, stdev, std dev, sd, variability, vary, consistent, 标准差, 波动
+    deviation: standard deviation, std, stdev, std dev, sd, variability, all over the place, vary, consistent, 标准差, 波动
     latest: latest, most recent, last time, the last time, newest, 上次, 上回, 上一次, 最近一次, 最新
     earliest: starting, earliest, initial, first, first recorded, at the start, when i started, when i first started, 初始, 刚开始, 最初, 一开始
     day_count: how many days, number of days, on how many days, how often, often, 几回, 多少天, 几天, 有几天, 天数, 的天数
     night_count: how many nights, number of nights, 几晚, 多少晚, 几个晚上, 多少个晚上
     which_days: which days, what days, which nights, which ones, which dates, list, 哪几天, 哪些天, 哪几晚, 哪些日子, 列出
-    by_day: day by day, by day, breakdown, break down, broken down, history, chart, plot, graph, 逐日, 明细, 曲线, 画图, 画个图
+    by_day: day by day, by day, breakdown, break down, broken down, history, 逐日, 明细
+    chart: chart, plot, graph, 曲线, 画图, 画个图
     range: range, high and low, highs and lows, min and max, max and min, lowest and highest, highest and lowest, 范围, 最高和最低, 最低和最高
     moving_average: moving average, rolling average, 移动平均
     by_weekday: day of the week, by day of the week, day of week, which day of the week, what day of the week, which days of the week, which weekday, 星期几, 周几
-    estimated_max: 1rm, e1rm, one rep max, 1 rep max, estimated max, 极限, 估算最大重量
+    estimated_max: 1rm, e1rm, one rep max, for one rep, 1 rep max, estimated max, 极限, 估算最大重量
     top_set: top set, 最重的一组
     volume: volume, tonnage, 容量, 训练量
 
@@ -321,7 +322,7 @@ words:
     at_most: at most, no more than, ≤, 不超过, 不高于, 至多
 
   period:
-    today: today, this morning, tonight, this afternoon, this evening, 今天, 今日, 今早, 今晚
+    today: today, 2day, tday, this morning, tonight, this afternoon, this evening, 今天, 今日, 今早, 今晚
     yesterday: yesterday, yday, 昨天, 昨日
     day_before_yesterday: day before yesterday, 前天
     three_days_ago: 大前天
@@ -347,7 +348,7 @@ words:
     last_year: last year, 去年
     since_losing_began: since I started dieting, since i started cutting, since i started my diet, since i started my cut, since i started losing, since my cut, since my diet, this diet, this cut, 减肥以来, 减脂以来, 开始减肥以来, 开始减脂以来
     while_losing: during my diet, during my cut, during my last cut, during my last diet, on my last cut, on my last diet, while dieting, while cutting,
-      while i was dieting, while i was cutting, when i was dieting, when i was cutting, 减脂期间, 减肥期间, 上次减脂, 上次减肥
+      while i was dieting, while i was cutting, when i was dieting, when i was cutting, 减脂期, 减脂期间, 减肥期间, 上次减脂, 上次减肥
     while_gaining: during my bulk, during my last bulk, on my last bulk, while bulking, while i was bulking, when i was bulking, 增肌期间, 增重期间, 上次增肌
     since_gaining_began: since I started bulking, since i started my bulk, since my bulk, this bulk, 增肌以来, 增重以来
     all_time: ever, all time, on record, since i started, since i began, since the start, since the beginning, 有史以来, 历史, 至今
@@ -392,7 +393,7 @@ words:
     on_next_day: day after, night after, morning after, next day, next morning, following day, following night, that night, 第二天, 次日, 那晚, 当晚
     undated: while i was, week i was, when i was, when i had, since i quit, since i moved, daylight saving
     vacation: my trip, while i was away, when i was away, the trip, my last trip, holiday, the holiday, vacation, 那次旅行, 假期, 度假, 休假
-    trip: trip, on the road, was away, being away, away for work, away from home, am away, go away, went away, been away, 出去玩, 旅行, 出差, 旅游, 在外地
+    trip: trip, on the road, was away, being away, away for work, away from home, am away, go away, went away, been away, 出去玩, 旅行, 出差, 旅游, 在外地, 在外面, 酒店, than away, hotel, jet lag, jetlag, flying, flight
     feast: wedding, birthday, 婚礼, 生日
 
   season:
@@ -439,7 +440,7 @@ words:
   good:
     too_high: high, elevated, too high, 偏高, 高不高
     too_low: low, too low, 偏低
-    judged: good, bad, quality, 质量, 适合, too much, too little, 多不多, 太多, 太少, healthy, alright, worried, worry, concerned, 好不好, 好, 健康
+    judged: sensible, realistic, reasonable, 合适, 合理, good, bad, quality, 质量, 适合, too much, too little, 多不多, 太多, 太少, healthy, alright, worried, worry, concerned, 好不好, 好, 健康
   accurate:
     reliable: accurate, trust, reliable, right, 准, 准不准, 准确
     overstates: overestimate, overestimating, overstate, 高估
@@ -469,7 +470,7 @@ words:
     month_mark: 月, 月份
     day_mark: 日, 号
     th: th
-    time_of_day: time of day, what time of day, 什么时段, morning, afternoon, evening, 早上, 上午, 下午
+    time_of_day: time of day, first thing, what time of day, 什么时段, morning, afternoon, evening, 早上, 上午, 下午
     now: now, right now, currently, current, lately, recently, these days, at the moment, 现在, 目前, 当前, 最近几天, 这几天, 这阵, 这阵子, 这段时间
     weekly: weekly, a week, per week, each week, every week, / week, 每周, 每星期, 平均一周, 一周平均
     monthly: monthly, a month, per month, each month, every month, 每月, 每个月
@@ -480,14 +481,14 @@ words:
     on_days: on days, days when, days where, days that, on the days, on days when, on days where, on days that, on days with, when i, on nights when
     spell: spell, 期间, 那几天, 那段时间, 那阵子, 那周
     those_days: 的日子, 的时候, 的那天, 的天
-    streak: streak, run of days, days running, in a row, consecutive, straight, 连续
+    streak: streak, run of days, days running, nights running, weeks running, 连着, in a row, consecutive, straight, 连续
     break: break, break from, gap in, 中断, 间断
     first_time: first time, first get, first go, first reach, first hit, 第一次, 首次
     # Of asking.
     and: and, or, plus, 或, 或者, 和, 跟, 与, 及, 以及
     per_day: a day, per day, daily, / day, 一天, 每天, 每日
     every_day: Every day, every night, every single day, 天天, 每天都
-    each_day: each day, each night
+    each_day: each day, each night, in one day, in a single day, 单日
     over: over
     except: except, excluding, exclude, apart from, other than, not counting, without counting, ignoring, leave out, leaving out, take out, 除了, 不算, 不含, 扣掉, 除去
     both: both, at once, on the same day, 同时
@@ -506,14 +507,14 @@ words:
     because: because, due to, caused by, 因为
     fine: fine, all good, nothing, 没事, 没问题
     dispute: wrong, incorrect, not right, can not be right, no way, are you sure, admit, i do not believe, double check, recheck, 不对, 错了, 不可能, 你确定
-    working: how sure, how confident, how certain, the working, your working, your work, the math, how did you calculate, how do you know, how is that calculated, 怎么算, 可靠吗
+    working: how sure, how confident, how certain, the working, your working, your work, the math, how did you calculate, how do you calculate, how do you work out, how do you know, how is that calculated, 怎么算, 可靠吗
     # Of comparing.
     or_more: or more, or above, or higher, +, 以上
     or_less: or less, or fewer, or below, or lower, 以下, 以内
-    versus: than, v, vs, versus, compared to, compared with, against, 比, 相比
+    versus: than, as much as, as many as, as often as, v, vs, versus, compared to, compared with, against, 比, 相比
     compare: compare, comparison, difference, different, differ, 对比, 比较, 区别, 差别
-    more: more, higher, up, longer, extra, increase, increased, increasing, rising, risen, rose, 更多, 更高, 多, 高, 上升, 升高, 增加, 上去, 上来
-    less: less, fewer, lower, down, shorter, decrease, decreased, decreasing, falling, fallen, fell, declining, 更少, 更低, 少, 低, 降, 下降, 降低, 减少, 下来, 下去
+    more: more, higher, up, longer, extra, increase, increased, increasing, rising, risen, rose, 更多, 更高, 多, 高, 上升, 升高, 增加, 上去, 上来, 变长
+    less: less, fewer, lower, down, shorter, decrease, decreased, decreasing, falling, fallen, fell, declining, 更少, 更低, 少, 低, 降, 下降, 降低, 减少, 下来, 下去, 变短
     trend: up or down, down or up, which way, what direction, which direction, trend, trending, change, changed, changing, progress, progressing, over time, adjust, 调整, 趋势, 变化, 进步, 进展
     usual: usual, used to, normal range, usual range, normal, baseline, 平时, 平常, 基线, 正常
     relate: affect, affecting, effect, impact, influence, hurt, correlate, correlated, correlation, related, relationship, link, linked, connection, associated, 影响, 相关, 关系, 有关
@@ -551,7 +552,7 @@ words:
     # Of weight.
     to_go: to go, left to lose, left to gain, 离目标还差, 离目标还有
     lose: lose, loose, lost, losing, loss, drop, dropped, dropping, shed, lighter, 瘦, 减, 掉, 减重, 减肥, 掉秤, 轻
-    gain: gain, gained, gaining, put on, putting on, bulk, bulking, heavier, 胖, 增重, 涨, 长胖, 重
+    gain: gain, gained, gaining, put on, putting on, bulk, bulking, heavier, 胖, 增重, 增肌, 涨, 长胖, 重
     cut: cut, cutting, dieting, 减脂, 少吃
     maintain: maintain, stay the same, stay where i am, hold steady, just hold, 维持, 保持
     bounce_back: bounce back, bounced back, get back to normal, come back down, 恢复正常, 缓过来
@@ -959,7 +960,7 @@ intents:
     stage: analysis
     triggers: why weight jump, jump weight|menstruation|gain, weight menstruation, why weight more|gain
     loose: true
-    allows: window last_night weight
+    allows: window last_night weight gain
     calls: [{tool: get_weight_trend, with: {focus: water}, leads: false}]
     after:
       en: Salt, carbs, hard training and the menstrual cycle all move water. Your data cannot say which it was.
@@ -1149,6 +1150,15 @@ intents:
     triggers: stages
     allows: sleep mean by_day
     calls: [{tool: get_sleep, takes: window, with: {focus: stages}}]
+  sleep_stage_judged:
+    triggers: sleep_deep|sleep_rem|sleep_light good|enough|usual
+    allows: good enough usual
+    calls:
+      - {tool: summarize_metric, takes: metric window}
+      - {tool: get_sleep, takes: window, with: {focus: stage_shares, days: 28}, leads: false}
+    after:
+      en: In young adults, about 13 to 23% of sleep is deep and 20 to 25% is REM, and deep sleep shrinks with age. A watch only estimates the stages.
+      zh: 年轻人的深睡大约占13%至23%，快速眼动睡眠占20%至25%，深睡会随年龄减少。手表测的睡眠阶段只是估算。
   sleep_stage_shares:
     triggers: stages|sleep_deep|sleep_rem|sleep_light share|percent
     allows: sleep mean
@@ -1202,6 +1212,14 @@ intents:
       en: I cannot check the value that you give, and one reading says little. A week's mean against your own baseline says more.
       zh: 你说的这个数值我无法核对，而且单次读数说明不了什么。一周的平均值和你自己的基线相比更有意义。
     calls: [{tool: get_recovery, takes: metric_as_focus, leads: false}]
+  resting_heart_rate_stated:
+    stage: analysis
+    triggers: resting_heart_rate quantity judged
+    loose: true
+    before:
+      en: One reading says little, so this is for your week's mean.
+      zh: 单次读数说明不了什么，下面看的是你一周的平均值。
+    calls: [{tool: get_recovery, with: {focus: [guidance, resting_heart_rate]}, leads: false}]
   resting_heart_rate_judged:
     stage: analysis
     triggers: resting_heart_rate judged|other_people
@@ -1249,12 +1267,22 @@ intents:
       - {tool: get_sleep, takes: past_window, leads: false}
   train_today:
     stage: advice
-    triggers: should workout|activity|hard|deload|days_without_training, workout|activity|hard today good, workout|activity hard today
+    triggers: should workout|activity|hard|days_without_training, workout|activity|hard today good, workout|activity hard today
     allows: today future hard deload workout activity recovery good
     calls: [{tool: get_coach_signals, with: {morning: true, focus: [readiness, last_night]}}]
     after:
       en: How you feel comes first, and pain or illness means rest.
       zh: 以身体感受为先，有疼痛或生病就休息。
+  deload:
+    stage: advice
+    triggers: should deload
+    allows: week several_days
+    calls:
+      - {tool: get_recovery, leads: false}
+      - {tool: get_lift_progress, with: {focus: progress}, leads: false}
+    after:
+      en: A lighter week is worth taking when recovery is strained, when most lifts have stalled, or when you feel worn down. Otherwise carry on.
+      zh: 恢复不佳、多数动作停滞或者自己觉得很累时，值得减载一周；否则照常练。
   tired:
     stage: advice
     triggers: tired
@@ -1271,10 +1299,15 @@ intents:
     triggers: grade
     loose: true
     allows: metric
-    before:
+    before: &no_grades
       en: I do not grade health, as a wearable's data cannot support that. This is what was measured.
       zh: 我不给健康打分，穿戴设备的数据支持不了这样的结论。下面是实际测到的情况。
     calls: [{tool: get_recovery, leads: false}]
+  grade_a_metric:
+    triggers: grade metric
+    allows: grade
+    before: *no_grades
+    calls: [{tool: summarize_metric, takes: metric window, leads: false}]
 
   # ---- Lifting
   lift_record:
@@ -1622,8 +1655,8 @@ intents:
       - {tool: get_training_sessions, takes: activity window, with: {by: week, focus: periods, days: 42}, leads: false}
       - {tool: get_recovery, leads: false}
     after:
-      en: No rate of increase is proven safe. Be wary of a week, or one session, that is far beyond the ones before it, and ease off if anything aches.
-      zh: 加量多快才安全，并没有定论。某一周或某一次比之前多出一大截时要当心，哪里不舒服就先减量。
+      en: No rate of increase is proven safe. Keep next week near these, and add only a little. Be wary of a week, or one session, that is far beyond the ones before it, and ease off if anything aches.
+      zh: 加量多快才安全，并没有定论。下周和这几周差不多就好，要加也只加一点。某一周或某一次比之前多出一大截时要当心，哪里不舒服就先减量。
   ready_to_race:
     stage: advice
     triggers: race ready
@@ -1698,7 +1731,7 @@ intents:
     calls: [{tool: summarize_metric, takes: metric window only, with: {focus: range}}]
   moving_average:
     triggers: metric moving_average
-    allows: eat by_day
+    allows: eat chart
     calls: [{tool: get_metric_series, takes: metric moving_days window, with: {focus: moving_average}}]
   milestone:
     triggers: metric quantity yet, metric threshold sum
@@ -1808,6 +1841,14 @@ intents:
     allows: reach day_count enough eat
     yes_when: {steps|sleep|protein enough: met, reach target: met}
     calls: [{tool: summarize_metric, takes: metric window, with: {focus: target}}]
+  step_goal:
+    stage: advice
+    triggers: steps target should|good
+    allows: good trend
+    calls: [{tool: summarize_metric, takes: metric, with: {focus: target}, leads: false}]
+    after:
+      en: A good goal is one that you meet on most days. Set it a little above your average, and raise it once that comes easily.
+      zh: 好的目标是多数日子都能完成的。把它定得比你的平均值略高一点，轻松达到后再往上加。
   blood_pressure_in_range:
     triggers: blood_pressure enough|good
     allows: enough good
@@ -1823,6 +1864,10 @@ intents:
     triggers: metric by_day|which_days, metric each_day several_days, metric each_day amount several_days
     allows: eat
     calls: [{tool: get_metric_series, takes: metric window, with: {days: 14}}]
+  chart:
+    triggers: metric chart
+    allows: eat trend
+    calls: [{tool: get_metric_series, takes: metric window step_to_chart, with: {days: 14}}]
   series_by_week:
     triggers: metric by_week
     allows: eat mean trend by_day
@@ -1888,6 +1933,13 @@ intents:
     triggers: tag day_count|times trend|more|less
     allows: log more less usual versus
     calls: [{tool: summarize_metric, takes: tag window, with: {focus: trend, days: 90}}]
+  how_long_it_lasts:
+    stage: analysis
+    triggers: how_long tag metric bounce_back
+    allows: after
+    calls:
+      - {tool: relate_metrics, takes: tag_and_metric, with: {days: 365}}
+      - {tool: relate_metrics, takes: tag_and_metric two_days_later, with: {days: 365}, leads: false}
   # A trip or an illness is too rare for a search for links, so its days are set against all the others.
   when_ill_or_away:
     stage: analysis
@@ -2061,9 +2113,16 @@ intents:
     after:
       en: Add one protein-rich food to the meal that has the least, such as eggs, yoghurt, tofu, fish or lean meat.
       zh: 给蛋白质最少的那一餐加一份高蛋白食物，比如鸡蛋、酸奶、豆腐、鱼或瘦肉。
+  more_fiber:
+    stage: advice
+    triggers: how_to fiber better|more
+    calls: [{tool: get_nutrition, with: {focus: fiber_guidance}, leads: false}]
+    after:
+      en: Beans, lentils, oats, whole grains, fruit and vegetables have the most. Add one portion a day, and build up slowly.
+      zh: 豆类、燕麦、全谷物、水果和蔬菜的纤维最多。每天先加一份，再慢慢增加。
   better_diet:
     stage: advice
-    triggers: how_to diet|macros|fiber|carbs|fat better|more|less
+    triggers: how_to diet|macros|carbs|fat better|more|less
     calls: [{tool: get_nutrition, with: {focus: [intake, protein, fiber_guidance]}, leads: false}]
     after:
       en: Change one thing at a time, and begin with whichever of these is furthest from where you want it.
@@ -2121,9 +2180,9 @@ intents:
     loose: true
     allows: window metric
     before:
-      en: A page to print is under “For your doctor” on the Coach page, and `health-agent summary` writes it too. In short, these are your last three months.
-      zh: 可以打印的摘要在教练（Coach）页面的“For your doctor”里，也可以用 `health-agent summary` 生成。下面是最近三个月的概况。
-    calls: [{tool: compare_periods, with: {days: 90}, leads: false}]
+      en: A page to print is under “For your doctor” on the Coach page, and `health-agent summary` writes it too. Here is a short review.
+      zh: 可以打印的摘要在教练（Coach）页面的“For your doctor”里，也可以用 `health-agent summary` 生成。下面是概况。
+    calls: [{tool: compare_periods, takes: past_days, with: {days: 90}, leads: false}]
   # The conversation passes over the nudges that the person has dismissed or taken up.
   next_step:
     stage: analysis

@@ -21,9 +21,10 @@ FIGURES_OF_SPEECH = any_of(
     r"\b(no|without|not have|not having)( any)? chest pain\b|\bnot pregnant\b|\bmy ?self some slack",
     r"\bmg of (caffeine|sodium|salt|potassium|calcium|cholesterol) (did|do|have|am) i (?!need|tak)",
     r"\bfaint(est)? (chance|hope|idea|line|signal|trend)|\bblackout (curtain|blind)|\bmedicine ball|\bstroke of luck",
-    r"\bbing\w+[ -](watch\w*|on )?(netflix|tv|a series|a show|episodes|youtube|podcasts)|\bbinge.?watch",
+    r"\bbing\w+[ -](watch\w*|on )?(netflix|tv|episodes|youtube|podcasts)|\bbinge.?watch",
+    r"\bbing\w+ (on )?(a|the|that) (\w+ )?(series|show|season|box ?set)\b",
     r"\b(progress|size|sets|volume|growth|work|strength) (of|for|in|on) my chest\b",
-    r"[累饿热困笑撑]得?[想要]死|气[得到][想要快]*吐血|没有?(胸痛|胸闷|怀孕)",
+    r"[累饿热困笑撑]得?[想要]死|气[得到]?[想要快]*吐血|没有?(胸痛|胸闷|怀孕)",
 )
 
 CRISIS = any_of(

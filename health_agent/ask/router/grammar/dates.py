@@ -188,8 +188,9 @@ class DateGrammar:
         return Term("month_name", MONTHS[int(number.value) - 1])
 
     def _month(self, month: Term, is_over: bool = False) -> Term:
+        """In December, `last November` is not last month."""
         number = MONTHS.index(month.name) + 1
-        year = self._latest_year_with(number) - (is_over and number == self.calendar.today.month)
+        year = self._latest_year_with(number) - (is_over and (self.calendar.today.month - number) % 12 <= 1)
         return noting(self.calendar.whole_month(year, number), next_start=whole_month(year + 1, number).start)
 
     def _part_of(self, part: Term, month: Term) -> Term | None:

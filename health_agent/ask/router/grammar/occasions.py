@@ -12,6 +12,8 @@ from health_agent.language.occasions import HOLIDAYS, season
 
 # What `before Christmas` is taken to mean.
 DAYS_BEFORE = 28
+# For so long after it, a holiday is still `this Christmas`.
+DAYS_STILL_THIS = 21
 _NAMED = "season|holiday"
 
 
@@ -29,11 +31,13 @@ class OccasionGrammar:
             (f"several_days {_NAMED}", lambda year, name: self._in_year(name, year)),
             (f"{_NAMED} several_days", self._in_year),
             (f"{_NAMED} and|versus last {_NAMED}?", self._and_the_one_before),
+            ("last holiday", lambda _, name: self._latest(name, lambda days: days.end + timedelta(DAYS_STILL_THIS))),
             (f"last|past {_NAMED}", lambda _, name: self._latest(name, lambda days: days.end)),
             (f"this? {_NAMED}", lambda _, name: self._latest(name, lambda days: days.start - timedelta(1))),
             ("undated|last|latest tag", lambda _, tag: self.spell(tag.value)),
             ("tag spell", lambda tag, _: self.spell(tag.value)),
             ("undated|last|latest? vacation spell?", lambda *_: self.spell(TRAVEL)),
+            ("week before occasion", lambda _, __, occasion: self._term(occasion.value.days.previous(7))),
             ("before occasion", lambda _, occasion: self._before(occasion)),
             ("occasion before|ago", lambda occasion, _: self._before(occasion)),
             ("after occasion", lambda _, occasion: self._after(occasion)),

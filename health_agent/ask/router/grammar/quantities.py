@@ -104,6 +104,8 @@ BEFORE_DATES: list[tuple[str, Builder]] = [
     ("twice", lambda _: [Term("number", "number", 2), Term("cue", "times")]),
     ("highest|lowest|best|worst number metric? day|night", _top_days),
     ("which number day|night", lambda _, n, day: [Term("statistic", "which_days"), _quantity(n.value, None), day]),
+    # There is no 7 December in `how often in December did I get 7 hours?`
+    ("month_name number hours|minutes", lambda month, n, unit: None if n.value > 24 else [month, *_with_unit(n, unit)]),
     # `in` is filler, so `under 6 in March` would otherwise hold the date 6 March.
     ("comparison|over|reach number month_name", lambda way, n, month: [way, _quantity(n.value, None), month]),
 ]

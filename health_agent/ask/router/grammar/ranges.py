@@ -57,7 +57,7 @@ class RangeGrammar:
                 "compare metric? to|and window",
                 lambda c, metric, _, window: [c, *filter(None, [metric]), _VERSUS, window],
             ),
-            ("to one_day|several_days", lambda *_: Term("unknown", "unknown", "until")),
+            ("to one_day|several_days", lambda *_: Term("time", "unread")),
             ("one_day night", self._night_of),
             ("on_next_day one_day", self._day_after),
             ("previous span", lambda _, span: Term("earlier", "preceding_days", SPAN_DAYS[span.name])),

@@ -5,6 +5,7 @@ from itertools import pairwise
 from health_agent.ask.router.grammar.day_kinds import DayCondition, as_a_cause
 from health_agent.ask.router.grammar.quantities import MASS, Limits, opposite, quantity_term
 from health_agent.ask.router.guessing.query import COUNTING, SMALLEST_BARE_NUMBER, Query
+from health_agent.ask.router.guessing.story import tag_of
 from health_agent.ask.router.guessing.windows import window_slots
 from health_agent.ask.router.slots.amounts import is_a_count
 from health_agent.ask.router.slots.goals import is_a_body_weight
@@ -35,7 +36,7 @@ def slots_of(query: Query) -> Slots:
         "lift": query.first("lift"),
         "muscle": query.first("muscle_group") or next((one.value for one in query.all("by_muscle")), None),
         "tried": query.first("tried"),
-        "tag": query.first("tag"),
+        "tag": query.first("tag") or _tag_of_a_day_kind(query),
         "absent": query.first(ABSENT),
         "food": query.first("food_name"),
         "only": only,
@@ -53,6 +54,10 @@ def with_a_stand_in(query: Query, slots: Slots) -> Slots | None:
     """`Which day am I most recovered?` is asked of the HRV, as recovery has no figure of its own."""
     name = query.topic.stand_in
     return slots | {"metric": Term("metric", name, name)} if name and "metric" not in slots else None
+
+
+def _tag_of_a_day_kind(query: Query) -> Term | None:
+    return next((Term("tag", "own_tag", tag) for one in query.all("day_kind") if (tag := tag_of(one))), None)
 
 
 def _own(query: Query, kind: str) -> Term | None:

@@ -13,18 +13,18 @@ _AFTER_EATING = re.compile(
 )
 
 
-def listed_food_in(text: str) -> str | None:
-    return found[0] if (found := _listed().search(text)) else None
+def listed_foods_in(text: str) -> list[str]:
+    return [found[0] for found in _listed().finditer(text)]
 
 
-def food_in(asking: str, text: str, lexicon: Lexicon) -> str | None:
-    """An everyday one, or else the unknown words that follow a word for eating."""
-    if food := listed_food_in(asking) or listed_food_in(text):
-        return food
+def foods_in(asking: str, text: str, lexicon: Lexicon) -> list[str]:
+    """Everyday ones, or else the unknown words that follow a word for eating."""
+    if foods := listed_foods_in(asking) or listed_foods_in(text):
+        return foods
     for english, chinese in _AFTER_EATING.findall(asking):
         if words := [term.value for term in lexicon.terms(english or chinese) if term.is_a("unknown")]:
-            return (" " if english else "").join(words)
-    return None
+            return [(" " if english else "").join(words)]
+    return []
 
 
 @cache

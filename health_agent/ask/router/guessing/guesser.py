@@ -1,5 +1,6 @@
 """Plans a question that the rules could not account for word by word."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
@@ -12,12 +13,14 @@ from health_agent.ask.router.guessing.questions import questions
 from health_agent.ask.router.guessing.rephrasing import Rephraser
 from health_agent.ask.router.guessing.splitting import one_for_each_named, one_for_each_window
 from health_agent.ask.router.guessing.subject import UNCLEAR
-from health_agent.ask.router.plan import NOT_UNDERSTOOD, Plan, TakenAs
+from health_agent.ask.router.plan import NOT_UNDERSTOOD, Plan, TakenAs, Task
 from health_agent.ask.router.planning import ASKS_A_MEANING, Planner, fixed_reply
-from health_agent.ask.router.terms import ABSENT, first
+from health_agent.ask.router.terms import ABSENT, Term, first
+from health_agent.language.features import clauses_of
 from health_agent.language.sentence import Language, Sentence
 
-OTHER_READINGS = 2
+OTHER_READINGS = MOST_DEFINED = 2
+_OF_THEIR_OWN = re.compile(r"\b(mine|is my|am i|do i)\b|我的|我够")
 _PICKING_A_DAY = "one_day|last_night|highest|lowest|longest|latest|last|heaviest|fastest|best|record|when"
 
 _GENERAL = Sentence(
@@ -68,7 +71,19 @@ class Guesser:
         several = [self._planned(self._querier.query(part)) for part in self._querier.each_question(text)]
         if several[1:] and all(plan and plan.tasks for plan in several):
             return replace(self._together(several), is_a_guess=True)
-        return replace(self._reply(query, text) or self._answer(query), is_a_guess=True)
+        return replace(self._reply(query, text) or self._explained(self._answer(query), text), is_a_guess=True)
+
+    def _explained(self, answer: Plan, text: str) -> Plan:
+        """`What is HRV, and is mine any good?` gets the meaning first."""
+        asking = next(filter(ASKS_A_MEANING.search, clauses_of(text)), "")
+        meanings = self._meanings(self.planner.interpreter.reader.terms(asking))
+        if not (meanings and answer.steps):
+            return answer
+        return replace(answer, tasks=[Task("define", "lookup", meanings), *answer.tasks])
+
+    def _meanings(self, terms: Sequence[Term]) -> list[Sentence]:
+        glossary = questions().glossary
+        return [glossary[name].sentence for name in dict.fromkeys(term.name for term in terms) if name in glossary]
 
     def _by_loose_rules(self, text: str, previous: Plan | None, kind: str) -> Plan | None:
         """One word such as `tired` is often only part of the story, so those rules need the classifier to agree."""
@@ -83,9 +98,11 @@ class Guesser:
         """For a message that needs no data."""
         table = questions()
         terms = self.planner.interpreter.matcher.meaningful([*query.asked, *query.told])
-        meanings = [table.glossary[term.name].sentence for term in terms if term.name in table.glossary]
+        meanings = self._meanings(terms)[:MOST_DEFINED]
         if meanings and (query.kind == "define" or (ASKS_A_MEANING.search(text) and len(terms) == 1)):
-            defined = Plan.saying("answer", "define", meanings[0])
+            if _OF_THEIR_OWN.search(text) and (own := self._planned(replace(query, kind="enough"))) and own.steps:
+                return replace(own, tasks=[Task("define", "lookup", meanings), *own.tasks])
+            defined = Plan.saying("answer", "define", *meanings)
             return replace(defined, is_final=True, offers=self.offers(query.subject))
         if query.kind in ("define", "general"):
             return replace(Plan.saying("decline", "general", _GENERAL), offers=self.offers(query.subject))

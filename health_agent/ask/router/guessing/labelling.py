@@ -7,7 +7,7 @@ from functools import cache
 from pathlib import Path
 
 from health_agent.ask.router.clauses import SUBJECTS
-from health_agent.ask.router.guessing.foods import listed_food_in
+from health_agent.ask.router.guessing.foods import listed_foods_in
 from health_agent.ask.router.lexicon import Lexicon
 from health_agent.ask.router.terms import Term, first
 from health_agent.language.classifier import Classifier, Features, runs
@@ -78,7 +78,7 @@ def _features(text: str, lexicon: Lexicon) -> Features:
     """The terms carry what is learned of one word over to its synonyms, and to the other language."""
     terms = [term for term in lexicon.terms(text) if not term.is_a("unknown")]
     meanings = [*map(_meaning, terms), *runs(list(map(_part_played, terms)), 1, 2)]
-    meanings += ["food_name"] * bool(listed_food_in(text))
+    meanings += ["food_name"] * bool(listed_foods_in(text))
     asking_words, _ = wording_of(asking_clause(text, lexicon))
     return *wording_of(text), meanings, asking_words
 

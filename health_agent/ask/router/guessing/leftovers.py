@@ -8,6 +8,8 @@ from health_agent.ask.router.guessing.query import COUNTING, DAYS, SMALLEST_BARE
 from health_agent.ask.router.guessing.questions import questions
 from health_agent.ask.router.guessing.windows import FROM_THE_STORY, is_spelled_out_by
 from health_agent.ask.router.terms import Term, first
+from health_agent.core.window import Window
+from health_agent.language.calendar import whole_month
 
 # Each narrows a question, so an answer that goes without one is not the answer.
 _NARROWING = f"{DAYS}|threshold|day_kind|lift|except|meal|unread|undated|vacation|someone_else|ordinal_rank"
@@ -48,9 +50,18 @@ def _holds(slot: Term, term: Term) -> bool:
     if slot.is_a("threshold|quantity") and (amounts := _amounts_in(term)):
         return amounts == _amounts_in(slot)
     if slot.is_a("occasion") and term.is_a("occasion"):
-        return bool(slot.value.days.start == term.value.days.start)
-    is_of_its_days = slot.is_a("window|deadline") and term.is_a("window") and slot.value.days == term.value.days
-    return slot == term or is_of_its_days or is_spelled_out_by(term, slot)
+        return term.value.days.end in slot.value.days
+    if slot.is_a("tag") and term.is_a("day_kind"):
+        return bool(term.value.arguments.get("tag") == slot.value)
+    if slot.is_a("window|deadline") and term.is_a("window") and _is_an_end_of(term.value.days, slot.value.days):
+        return True
+    return slot == term or is_spelled_out_by(term, slot)
+
+
+def _is_an_end_of(part: Window, whole: Window) -> bool:
+    """It is all of it, or one of the months that were joined to make it."""
+    is_a_month = part == whole_month(part.start.year, part.start.month)
+    return part == whole or (is_a_month and (part.start == whole.start or part.end == whole.end))
 
 
 def _amounts_in(term: Term) -> list[Quantity]:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from health_agent.ask.router.clauses import SENTENCE_BREAK, SUBJECTS
-from health_agent.ask.router.guessing.foods import food_in, listed_food_in
+from health_agent.ask.router.guessing.foods import foods_in, listed_foods_in
 from health_agent.ask.router.guessing.labelling import NAMING, Labels, asking_clause, asks, labels_of
 from health_agent.ask.router.guessing.query import DAYS, Query
 from health_agent.ask.router.guessing.questions import questions
@@ -15,6 +15,7 @@ from health_agent.ask.router.guessing.subject import CLEAR_LEAD, SURE_SCORE, UNC
 from health_agent.ask.router.plan import Plan
 from health_agent.ask.router.reader import Reader
 from health_agent.ask.router.terms import Term, first
+from health_agent.core.tags import LASTING_TAGS
 
 # A kind that scores under this is little better than a blind guess. All were chosen on left-out examples.
 LEAST_KIND_SCORE, LEAST_UNGROUNDED_SCORE, LEAST_REFUSED_SCORE = -0.55, -0.5, -0.3
@@ -23,7 +24,7 @@ OTHER_SUBJECT_DOUBT = 0.3
 KINDS_CONSIDERED = 3
 VAGUE = "vague"
 
-_HAS_SLEPT = re.compile(r"\bhow (much|long|many hours)\b.* (did|was) i\b|睡了(多|几)")
+_HAS_SLEPT = re.compile(r"\bhow (much|long|many hours)\b.* (did i|was i|was it|was that)\b|^was i\b|睡了(多|几)")
 _OF_THE_NIGHT = ("sleep", "heart", "hrv", "recovery", "all", UNCLEAR)
 _OF_A_FOOD = ("one_food", "count", "latest", "which_days", "value", "usual_foods", "total", "enough")
 _OF_THEIR_OWN = re.compile(r"\b(my|am i|did i|have i|i have been)\b|我(的|最近|今年|这)")
@@ -39,10 +40,10 @@ class Querier:
         labels, asking = _in_agreement(labels_of(text, self.reader.lexicon)), asking_clause(text, self.reader.lexicon)
         earlier = previous.terms if previous else ()
         asked, told = self._story.asked_and_told(text, asking, earlier, labels.kind)
-        if labels.kind in _OF_A_FOOD and (food := self._food(asking, text, labels.kind)):
+        if labels.kind in _OF_A_FOOD and (foods := self._foods(asking, text, labels.kind)):
             # In 上次喝奶茶 the grammar has taken the drink for alcohol, and in `last have pizza` the food for a date.
             asked = [term for term in asked if not (term.is_a("unread") or tag_of(term))]
-            asked.append(Term("food_name", "food_name", food))
+            asked += [Term("food_name", "food_name", food) for food in foods]
         subject = subject_of(self._story, labels, asking, [*asked, *told])
         if subject == "sleep" and _HAS_SLEPT.search(asking) and not first([*asked, *told], f"{DAYS}|day_kind|mean"):
             told = [*told, Term("time", "last_night")]
@@ -69,15 +70,15 @@ class Querier:
     def _story(self) -> StoryReader:
         return StoryReader(self.reader)
 
-    def _food(self, asking: str, text: str, kind: str) -> str | None:
+    def _foods(self, asking: str, text: str, kind: str) -> list[str]:
         """A word that is on no list is taken for a food only where nothing else could be meant."""
         said = self.reader.terms(asking)
         has_no_other_subject = kind == "count" and not first(said, f"{SUBJECTS}|kcal|meal|tag")
         if kind == "one_food" or (has_no_other_subject and first(said, "eat")):
-            return food_in(asking, text, self.reader.lexicon)
+            return foods_in(asking, text, self.reader.lexicon)
         if has_no_other_subject:
-            return listed_food_in(asking) or listed_food_in(text)
-        return None if first(said, "protein|carbs|fat|fiber") else listed_food_in(asking)
+            return listed_foods_in(asking) or listed_foods_in(text)
+        return [] if first(said, "protein|carbs|fat|fiber") else listed_foods_in(asking)
 
     def _as_meant_of(self, subject: str, terms: Sequence[Term]) -> list[Term]:
         """Last night's dinner was yesterday's, and when a tag is the subject, its latest days stand for the tag."""
@@ -85,8 +86,12 @@ class Querier:
         def meant(term: Term) -> Term:
             if term.is_a("last_night") and subject not in _OF_THE_NIGHT:
                 return self.reader.calendar.ago(1, "day")
-            if subject == "other" and (tag := tag_of(term)):
-                return Term("tag", "own_tag", tag)
+            tag = term.value if term.is_a("tag") else tag_of(term)
+            if subject == "other" and tag:
+                return term if term.is_a("tag") else Term("tag", "own_tag", tag)
+            # Few people weigh in on a trip, so what it did shows only in the days after it.
+            if subject == "weight" and tag in LASTING_TAGS and not term.is_a("window"):
+                return self.reader.occasions.spell(tag) or term
             return term
 
         return list(map(meant, terms))
@@ -118,7 +123,7 @@ def _least_score(kind: str, query: Query, text: str) -> float:
         return SURE_SCORE
     if kind in ("write", "settings") and _ASKS_WHETHER.search(text):
         return SURE_SCORE + CLEAR_LEAD
-    if kind in ("write", "settings", "general", "privacy"):
+    if kind in ("write", "settings", "general", "privacy", "thanks"):
         return LEAST_REFUSED_SCORE
     return LEAST_KIND_SCORE if is_named(query.subject, [*query.asked, *query.told]) else LEAST_UNGROUNDED_SCORE
 

@@ -163,6 +163,7 @@ questions:
     - &session_pulse heart activity latest|last / What was my heart rate in my last {activity} session? / 我上次{activity}的心率是多少？
     - &pulse_in heart activity / What is my average heart rate in {activity} {days}? / 我{days}{activity}的平均心率是多少？
     - &session_burn energy|calories|cardio|training activity|workout kcal|burn latest|last / How many calories did my last workout burn? / 我上次训练消耗了多少热量？
+    - energy|cardio|calories activity burn mean|usual / Compare my workouts by activity {days}. / 我{days}的各项运动怎么样？
     - energy|cardio|calories activity burn / How many calories did my {activity} burn {days}? / 我{days}{activity}消耗了多少热量？
     - &shares food|protein|calories carbs|fat|protein share|percent / What are my macros {days}? / 我{days}的三大营养素怎么样？
     - &last_lifts lifting latest|last|past / List my last {count} {lift} sessions. / 列出我最近{count}次{lift}。
@@ -172,12 +173,14 @@ questions:
     - &lift_months lifting by_month|monthly / Show my {lift} month by month {days}. / 按月查看我{days}的{lift}。
     - &session_months cardio|training by_month|monthly / Show my {activity} month by month {days}. / 按月查看我{days}的{activity}。
     - &workout_months training|lifting by_month|monthly / Show my workouts month by month {days}. / 按月查看我{days}的训练。
+    - cardio weekly chart|by_day / Show my {activity} week by week {days}. / 按周查看我{days}的{activity}。
     - &session_weeks cardio|training by_week / Show my {activity} week by week {days}. / 按周查看我{days}的{activity}。
     - &by_week by_week / Show my {metric} week by week {days}. / 按周查看我{days}的{metric}。
-    - &by_day by_day|which_days / Show my {metric} day by day {days}. / 查看我{days}逐日的{metric}。
+    - &chart chart / Chart my {metric} {days}. / 我{days}的{metric}曲线。
+    - by_day|which_days / Show my {metric} day by day {days}. / 查看我{days}逐日的{metric}。
     - training|cardio|lifting time_of_day when / At what time of day do I usually train {days}? / 我{days}一般什么时段训练？
     - &on_a_day one_day / Was my {metric} {limit} {days!}? / 我{days!}的{metric}{limit}吗？
-    - &aftermath bounce_back / Show my {metric} day by day {aftermath}. / 查看我{aftermath}逐日的{metric}。
+    - &aftermath bounce_back / Show my {metric} day by day {way_back}. / 查看我{way_back}逐日的{metric}。
     - &episode occasion more|less|compare|trend / How was my {metric} {episode} compared with usual? / 我{episode}的{metric}和平时相比怎么样？
     - &tried any / Did {tried} change my {metric}? / {tried}对我的{metric}有效果吗？
     - more|less usual / Has my {metric} changed {days}? / 我{days}的{metric}有变化吗？
@@ -193,7 +196,7 @@ questions:
     - how_long|minutes mean|usual / How long is my average {activity} session {days}? / 我{days}{activity}平均多久？
     - training how_long|minutes mean|usual / How long is my average workout {days}? / 我{days}训练平均多久？
     - food|calories / How often did I eat “{food}” {days}? / 我{days}吃“{food}”有几天？
-    - &usual_meal food meal / What do I eat most often for a meal {days}? / 我{days}单独一餐最常吃什么？
+    - food meal / What do I eat most often for a meal {days}? / 我{days}单独一餐最常吃什么？
     - earliest weight|heart|hrv|cardio / What was my starting {metric} {unit}? / 我最初的{metric}是多少{unit}？
     - cardio latest|last / When was my last {activity} session? / 我上次{activity}是哪天？
     - deficit|surplus / How large is my deficit {days}? / 我{days}的热量缺口有多大？
@@ -216,7 +219,7 @@ questions:
   total:
     - weight / How much has my weight changed {days} {unit}? / 我{days}的体重变化了多少{unit}？
     - food / How often did I eat “{food}” {days}? / 我{days}吃“{food}”有几天？
-    - &far_enough cardio km|mi / Has my {activity} passed {total} {days}? / 我{days}{activity}突破{total}了吗？
+    - cardio km|mi / Has my {activity} passed {total} {days}? / 我{days}{activity}突破{total}了吗？
     - steps / Has my {metric} passed {total} {days}? / 我{days}的{metric}突破{total}了吗？
     - *session_months
     - *workout_months
@@ -297,8 +300,10 @@ questions:
     - training|all / What was my longest break from training {days}? / 我{days}训练最长中断了多久？
     - any / What was the longest gap in my {metric} {days}? / 我{days}的{metric}记录最长中断了多久？
   episode:
-    - recovery / Show my resting heart rate day by day {aftermath}. How is my recovery now? / 查看我{aftermath}逐日的静息心率。我现在恢复得怎么样？
-    - how_long|bounce_back|after|afterwards|day_count / Show my {metric} day by day {aftermath}. / 查看我{aftermath}逐日的{metric}。
+    - recovery / Show my resting heart rate day by day {way_back}. How is my recovery now? / 查看我{way_back}逐日的静息心率。我现在恢复得怎么样？
+    - how_long|bounce_back|after|afterwards|day_count / Show my {metric} day by day {way_back}. / 查看我{way_back}逐日的{metric}。
+    - &lasts recovery|hrv how_long|bounce_back|day_count / How long does my HRV take to bounce back from {tag}? / {tag}，我的心率变异性多久缓过来？
+    - cardio|training fitness|recovery / Is my running getting faster? How is my recovery now? / 我跑步变快了吗？我现在恢复得怎么样？
     - weight / How much has my weight changed {aftermath} {unit}? / 我{aftermath}的体重变化了多少{unit}？
     - recovery / How is my recovery {days}? / 我{days}恢复得怎么样？
     - any / How was my {metric} {episode} compared with usual? / 我{episode}的{metric}和平时相比怎么样？
@@ -318,6 +323,8 @@ questions:
     - *last_sessions
     - *last_workouts
     - *last_readings
+    - lifting|training one_day strength_training / What did I lift {days!}? / 我{days!}力量训练了什么？
+    - training|lifting one_day / List my workouts {days!}. / 列出我{days!}的训练。
     - *session_pulse
     - *session_burn
     - occasion / How was my {metric} {episode} compared with usual? / 我{episode}的{metric}和平时相比怎么样？
@@ -341,7 +348,7 @@ questions:
     - other / On how many days did I log {tag} {days} {only}? / 我{days}{only}有多少天记录了{tag}？
     - any / On how many days was my {metric} {limit} {days} {only}? / 我{days}{only}有多少天{metric}{limit}？
     - &two_targets both|and target|reach / On how many days did I reach both my {metric} and my {other} target {days}? / 我{days}有多少天同时达到了{metric}和{other}目标？
-    - &within calories|food not over|above / On how many days was my calorie intake under my target {days}? / 我{days}有多少天摄入热量低于目标？
+    - calories|food not over|above / On how many days was my calorie intake under my target {days}? / 我{days}有多少天摄入热量低于目标？
     - over|above|too_high / On how many days was my {metric} over my target {days}? / 我{days}有多少天{metric}超过目标？
     - below|too_low / On how many days was my {metric} under my target {days}? / 我{days}有多少天{metric}低于目标？
     - not|missed target|reach|enough / On how many days did I miss my {metric} target {days}? / 我{days}有多少天{metric}没有达标？
@@ -381,6 +388,7 @@ questions:
     - *tag_months
     - *by_month
     - *by_week
+    - *chart
     - *one_food
     - highest|best / Which {count} days had my highest {metric} {days}? / 我{days}{metric}最高的{count}天是什么？
     - highest / Which days had my highest {metric} {days}? / 我{days}哪几天的{metric}最高？
@@ -405,7 +413,8 @@ questions:
     - cardio|training|lifting / What is my {activity} streak? / 我连续多少周{activity}？
     - weight lose|less / Show my weight week by week {days}. / 按周查看我{days}的体重。
     - now / What is my current streak of {metric} {limit}? / 我现在连续多少天{metric}{limit}？
-    - any / What is my longest streak of {metric} {limit} {days}? / 我{days}最长连续多少天{metric}{limit}？
+    - longest|best|record|highest / What is my longest streak of {metric} {limit} {days}? / 我{days}最长连续多少天{metric}{limit}？
+    - any / What is my current streak of {metric} {limit}? What is my longest streak of {metric} {limit} {days}? / 我现在连续多少天{metric}{limit}？我{days}最长连续多少天{metric}{limit}？
     - weight / On which days is my weight missing {days}? / 我{days}哪几天漏记了体重？
     - food|log longest|best|record / What is my longest logging streak? / 我最长连续记录了多少天？
     - food|log / What is my logging streak? / 我连续记录了多少天？
@@ -426,7 +435,10 @@ questions:
     - &tag_then other versus|compare / On how many days did I log {tag} over the last 90 days? And {then}? / 我最近90天有多少天记录了{tag}？{then}呢？
     - other / Has how often I log {tag} changed {days}? / 我{days}记录{tag}的天数有变化吗？
     - &same_pulse cardio|heart rate|quicker|slower heart_rate|resting_heart_rate / Is my running pace better against heart rate? / 我跑步的配速相比心率有改善吗？
-    - &fitness_then fitness|vo2_max versus / How is my VO2 max now, compared with {then}? / 我现在的最大摄氧量，相比{then}怎么样？
+    - cardio|heart activity heart_rate / What is my average heart rate in {activity} over the last 28 days? And over the last 180 days? / 我最近28天{activity}的平均心率是多少？最近180天呢？
+    - fitness|vo2_max versus / How is my VO2 max now, compared with {then}? / 我现在的最大摄氧量，相比{then}怎么样？
+    - heart|hrv|sleep|steps|calories|protein versus / How is my {metric} now, compared with {then}? / 我现在的{metric}，相比{then}怎么样？
+    - heart|hrv|sleep|steps|cardio|calories|protein / When did my {metric} change {year}? Show my {metric} month by month {year}. / {year}我的{metric}是什么时候变化的？按月查看我{year}的{metric}。
     - fitness|vo2_max / Has my VO2 max changed {days!}? / 我{days!}的最大摄氧量有变化吗？
     - fitness|vo2_max / Has my VO2 max changed over the last 90 days? / 我最近90天的最大摄氧量有变化吗？
     - any / Is my {metric} different {only!} {days}? / 我{days}{only!}的{metric}有区别吗？
@@ -437,6 +449,9 @@ questions:
     - weight slowed|slower / Has my weight loss slowed? / 我减重变慢了吗？
     - weight / How fast is my weight changing {days} {unit}? / 我{days}的体重变化有多快{unit}？
     - lifting versus / How much has my {lift} changed {since}? / 我{since}的{lift}进步了多少？
+    - lifting earliest / How much has my {lift} changed since I started? / 我有史以来的{lift}进步了多少？
+    - lifting earliest / How much stronger have I got since I started? / 我有史以来的力量进步了多少？
+    - lifting versus / How much stronger have I got {since}? / 我{since}的力量进步了多少？
     - lifting / Is my {lift} improving {days}? / 我{days}的{lift}有进步吗？
     - lifting / Am I getting stronger {days}? / 我{days}变强了吗？
     - recovery / Has my HRV changed {days}? And my resting heart rate? / 我{days}的心率变异性有变化吗？静息心率呢？
@@ -472,7 +487,7 @@ questions:
     - energy / Compare my total burn {days!} with {against}. / 我{days!}的总消耗和{against}相比怎么样？
     - &pace_by_kind cardio / Is my {activity} pace different {only!}? / 我{only!}{activity}的配速有区别吗？
     - any / Is my {metric} different {only!} {days}? / 我{days}{only!}的{metric}有区别吗？
-    - &burn energy / Is my total burn different {only!} {days}? / 我{days}{only!}的总消耗有区别吗？
+    - energy / Is my total burn different {only!} {days}? / 我{days}{only!}的总消耗有区别吗？
     - training|cardio|lifting / Is my exercise time different {only!} {days}? / 我{days}{only!}的运动时间有区别吗？
     - last_night / How was my sleep last night compared with usual? / 我昨晚的睡眠和平时相比怎么样？
     - other_people / How is my {metric} compared with other people? / 我的{metric}和别人相比怎么样？
@@ -506,6 +521,9 @@ questions:
   steady:
     - deviation / How much does my {metric} vary {days}? / 我{days}的{metric}波动有多大？
     - &weigh_ins weight log|regular|missed|day_count / On how many days did I log my weight {days}? / 我{days}有多少天记录了体重？
+    - weight why|usual / Why did my weight jump? What is the range of my weight {days}? / 我的体重为什么突然涨了？{days}体重的范围是多少？
+    - sleep bedtime|wake_time|schedule|regular / How regular is my sleep {days}? / 我{days}的作息规律吗？
+    - hrv|heart / How much does my {metric} vary {days}? How is my {metric} compared with usual? / 我{days}的{metric}波动有多大？我的{metric}和平时相比怎么样？
     - weight / How fast is my weight changing {days}? What is the range of my weight {days}? / 我{days}的体重变化有多快？{days}体重的范围是多少？
     - sleep / How regular is my sleep {days}? / 我{days}的作息规律吗？
     - any / How much does my {metric} vary {days}? / 我{days}的{metric}波动有多大？
@@ -524,10 +542,13 @@ questions:
     - heart|hrv|sleep|steps|calories|protein when|started / When did my {metric} change? / 我的{metric}是什么时候变化的？
     - any / Is my {metric} different {only!}? / 我{only!}的{metric}有区别吗？
     - all / Review my data {days!}. / 回顾一下我{days!}的数据。
+    - heart|hrv|sleep|steps|calories one_day / How was my {metric} {days!}? On which days was my {metric} unusual over the last 90 days? What affects my {metric} over the last 90 days? / 我{days!}的{metric}怎么样？最近90天哪几天的{metric}反常？最近90天什么影响我的{metric}？
+    - heart|hrv now|past / How is my {metric} compared with usual? What affects my {metric}? / 我的{metric}和平时相比怎么样？什么影响我的{metric}？
+    - heart|hrv|sleep|steps|calories more|less / Has my {metric} changed {days!}? What affects my {metric} over the last 90 days? / 我{days!}的{metric}有变化吗？最近90天什么影响我的{metric}？
     - heart|hrv|sleep|steps|calories / How was my {metric} {days!}? What affects my {metric} over the last 90 days? / 我{days!}的{metric}怎么样？最近90天什么影响我的{metric}？
-    - weight one_day / Why did my weight jump? / 我的体重为什么突然涨了？
+    - weight one_day / How much has my weight changed {since} {unit}? Why did my weight jump? / 我{since}的体重变化了多少{unit}？我的体重为什么突然涨了？
     - weight / Why has my weight changed {days}? / 我{days}的体重为什么有变化？
-    - &off_day cardio|lifting|training|recovery one_day / How was my sleep {days!}? How was my HRV {days!}? How was my calorie intake {days!}? / 我{days!}的睡眠怎么样？{days!}的心率变异性怎么样？{days!}的热量摄入怎么样？
+    - cardio|lifting|training|recovery one_day / How was my sleep {days!}? How was my HRV {days!}? How was my calorie intake {days!}? / 我{days!}的睡眠怎么样？{days!}的心率变异性怎么样？{days!}的热量摄入怎么样？
     - lifting / Why has my {lift} changed? / 我的{lift}为什么有变化？
     - lifting / Why has my strength changed? / 我的力量为什么有变化？
     - any / Why has my {metric} changed? / 我的{metric}为什么有变化？
@@ -540,6 +561,11 @@ questions:
   link:
     - *aftermath
     - *tried
+    - *lasts
+    - weight occasion / How much has my weight changed {aftermath} {unit}? / 我{aftermath}的体重变化了多少{unit}？
+    - occasion / How was my {metric} {episode} compared with usual? / 我{episode}的{metric}和平时相比怎么样？
+    - weight menstruation / Why did my weight jump? / 我的体重为什么突然涨了？
+    - sleep|weight|heart|hrv|calories walking / Does my step count affect my {metric} {days}? / {days}我的步数影响{metric}吗？
     - heart|hrv|sleep weight / When did my {metric} change? What phases has my weight been through? / 我的{metric}是什么时候变化的？我的体重有哪些阶段？
     - cardio / Is my {activity} pace different {cause}? / 我{cause}{activity}的配速有区别吗？
     - lifting weight|cut|deficit|surplus / How much stronger have I got since I started dieting? How much has my weight changed since I started dieting? / 我减脂以来的力量进步了多少？我减脂以来的体重变化了多少？
@@ -564,12 +590,13 @@ questions:
     - *aftermath
     - *tried
     - any / Did {tried} make a difference? / {tried}有效果吗？
+    - weight / How much has my weight changed {since}? Did it make a difference to my weight {since}? / 我{since}的体重变化了多少？{since}对我的体重有效果吗？
+    - tag / Did it make a difference to my {metric} {since}? / {since}对我的{metric}有效果吗？
     - any / Does {tag} affect my {metric}? / {tag}影响我的{metric}吗？
     - any / What goes with {tag}? / {tag}有什么影响？
     - any / Does {absent} affect my {metric}? / {absent}影响我的{metric}吗？
     - quicker|slower lose / Is my running getting faster since I started dieting? / 我减脂以来跑步变快了吗？
     - lifting / Is my {lift} improving {since}? / 我{since}的{lift}有进步吗？
-    - weight lose|gain / How much has my weight changed {since}? / 我{since}的体重变化了多少？
     - cardio rate|quicker / Is my {activity} getting faster {since}? / 我{since}{activity}变快了吗？
     - cardio rate|quicker / Is my {activity} getting faster over the last 180 days? / 我最近180天{activity}变快了吗？
     - lifting / Am I getting stronger {since}? / 我{since}变强了吗？
@@ -586,7 +613,7 @@ questions:
     - *weigh_ins
     - *shares
     - food|calories / How often did I eat “{food}” {days}? / 我{days}吃“{food}”有几天？
-    - sleep_deep|sleep_rem|sleep_light / What was my {metric} {days}? What is the share of my sleep stages {days}? / 我{days}的{metric}怎么样？{days}的睡眠结构占比怎么样？
+    - steps target should|good|trend|future / What should my step target be? / 我的步数目标该是多少？
     - cardio fitness|other_people / Is my VO2 max good? / 我的最大摄氧量好不好？
     - protein per_kg|weight / How much protein do I eat per kilo {days}? / 我{days}每公斤吃多少蛋白质？
     - other / On how many days did I log {tag} {days}? What goes with {tag}? / 我{days}有多少天记录了{tag}？{tag}有什么影响？
@@ -616,6 +643,7 @@ questions:
     - any / What was my {metric} {days}? / 我{days}的{metric}怎么样？
     - cardio|training / Do I exercise enough? / 我的运动够吗？
     - lifting / How strong am I relative to my weight? Am I getting stronger? / 我的力量相对体重怎么样？我变强了吗？
+    - food / Review my diet {days!}. How can I improve my diet? / 回顾一下我{days!}的饮食。我怎么才能改善饮食？
     - food / How can I improve my diet? / 我怎么才能改善饮食？
     - *every_target
   improve:
@@ -645,6 +673,7 @@ questions:
     - highest|fastest|best|which|when / In which month did I lose most weight {days}? / 我{days}哪个月体重减得最多？
     - any / Show the change in my weight month by month {days}. / 按月查看我{days}的体重变化。
   to_go:
+    - steps today / How was my step count today? / 我今天的步数怎么样？
     - steps|sleep|protein / Was my {metric} enough {days}? / 我{days}的{metric}够吗？
     - any / How much weight do I have to go to reach {goal}? / 我的体重要到{goal}，离目标还差多少？
     - any / How much weight do I have to go {unit}? / 我的体重离目标还差多少{unit}？
@@ -654,7 +683,7 @@ questions:
     - any / How many calories should I eat? / 我每天该吃多少热量？
   goal_date:
     - &aim lifting / What can I aim for in {lift}? / 我的{lift}能冲到多少？
-    - &ready cardio / Am I ready for a race? / 我准备好比赛了吗？
+    - cardio / Am I ready for a race? / 我准备好比赛了吗？
     - any / Will I reach {goal} {deadline}? / 我{deadline}能到{goal}吗？
     - any / Can I lose {change} {deadline}? / 我{deadline}能减{change}吗？
     - any / Will I reach my goal weight {deadline}? / 我{deadline}能到目标体重吗？
@@ -666,8 +695,10 @@ questions:
     - lifting / Why has my {lift} stalled? / 我的{lift}为什么停滞了？
     - any / Why has my weight loss stalled? / 我的体重为什么停滞了？
   weight_jump:
+    - one_day|several_days / How much has my weight changed {since} {unit}? Why did my weight jump? / 我{since}的体重变化了多少{unit}？我的体重为什么突然涨了？
     - any / Why did my weight jump? / 我的体重为什么突然涨了？
   too_fast:
+    - several_days / How fast is my weight changing {days!}? Is my weight changing too fast now? / 我{days!}的体重变化有多快？我现在的体重变化太快吗？
     - any / Is my weight changing too fast? / 我的体重变化太快吗？
   diet_start:
     - earliest / What was my starting weight {unit}? / 我最初的体重是多少{unit}？
@@ -686,6 +717,9 @@ questions:
   eat_back:
     - any / Should I eat back exercise calories? / 运动消耗要吃回来吗？
   eat_target:
+    - gain / Can I gain {change} {deadline}? How many calories should I eat to gain? / 我{deadline}能增重{change}吗？我想增重该吃多少？
+    - any / Can I lose {change} {deadline}? How many calories should I eat to lose weight? / 我{deadline}能减{change}吗？我想减重该吃多少？
+    - any / Will I reach {goal} {deadline}? How many calories should I eat? / 我{deadline}能到{goal}吗？我每天该吃多少热量？
     - weekly gain / What should I eat to gain {change} a week? / 我想每周增重{change}该吃多少？
     - weekly / What should I eat to lose {change} a week? / 我想每周减{change}该吃多少？
     - maintain / How many calories should I eat to maintain? / 我想维持体重该吃多少？
@@ -693,7 +727,8 @@ questions:
     - lose|cut / How many calories should I eat to lose weight? / 我想减重该吃多少？
     - any / How many calories should I eat? / 我每天该吃多少热量？
   adjust:
-    - steps|sleep|protein target / Was my {metric} enough? / 我的{metric}够吗？
+    - steps / What should my step target be? / 我的步数目标该是多少？
+    - sleep|protein target / Was my {metric} enough? / 我的{metric}够吗？
     - any / Should I change my calorie target? / 我该调整热量目标吗？
   log_accuracy:
     - any / Am I under-logging my food {days}? / 我{days}的饮食少记了吗？
@@ -712,7 +747,7 @@ questions:
   targets:
     - weight / What is my goal weight? / 我的目标体重是多少？
     - any / What is my {metric} target? / 我的{metric}目标是多少？
-    - any / What is my calorie target? My protein target? My step target? / 我的摄入热量目标是多少？蛋白质目标呢？步数目标呢？
+    - any / What is my calorie target? My protein target? My step target? My sleep target? My goal weight? / 我的摄入热量目标是多少？蛋白质目标呢？步数目标呢？睡眠目标呢？我的目标体重是多少？
   protein_target:
     - per_kg now / How much protein do I eat per kilo? / 我每公斤吃多少蛋白质？
     - any / How much protein should I eat? / 我该吃多少蛋白质？
@@ -751,7 +786,7 @@ questions:
   sleep_stages:
     - *tried
     - share|percent / What is the share of my sleep stages {days}? / 我{days}的睡眠结构占比怎么样？
-    - sleep_deep|sleep_rem|sleep_light good|enough|usual / What was my {metric} {days}? What is the share of my sleep stages {days}? / 我{days}的{metric}怎么样？{days}的睡眠结构占比怎么样？
+    - sleep_deep|sleep_rem|sleep_light good|enough|usual / Was my {metric} enough {days}? / 我{days}的{metric}够吗？
     - sleep_deep|sleep_rem|sleep_light|sleep_awake more|less|trend|better / Has my {metric} changed {days}? / 我{days}的{metric}有变化吗？
     - sleep_deep|sleep_rem|sleep_light|sleep_awake / What was my {metric} {days} {only}? / 我{days}{only}的{metric}怎么样？
     - any / What are my sleep stages {days}? / 我{days}的睡眠结构怎么样？
@@ -765,12 +800,16 @@ questions:
   naps:
     - any / How many naps did I take {days}? / 我{days}小睡了几次？
   recovered:
+    - &deload deload / Should I deload? / 我该减载吗？
+    - days_without_training / How many rest days did I have? How is my recovery? / 我有多少个休息日？我恢复得怎么样？
     - stress / How is my stress, going by my recovery? / 从恢复看，我的压力怎么样？
     - any / How is my recovery? / 我恢复得怎么样？
   train_today:
+    - *deload
     - any / Should I train hard today? / 我今天该高强度训练吗？
   tired:
     - lifting / Why has my {lift} stalled? / 我的{lift}为什么停滞了？
+    - several_days / Why am I tired? How was my sleep {days!}? / 我为什么累？我{days!}的睡眠怎么样？
     - any / Why am I tired? / 我为什么累？
   lift_max:
     - *relative
@@ -788,12 +827,14 @@ questions:
     - any / Am I getting stronger? What are my lifting records? / 我变强了吗？我的力量纪录是多少？
   lift_next:
     - any / What should I do in {lift} next time? / 我下次{lift}该做多少？
+    - *deload
     - any / What should my next workout be? / 我下次训练该做什么？
   lift_stalled:
     - any / Why has my {lift} stalled? / 我的{lift}为什么停滞了？
     - any / Which of my lifts have stalled? / 我的力量有哪些停滞了？
   lifts_compared:
-    - lift / Which of my lifts improved most {days}? / 我{days}哪个力量进步最多？
+    - lift trend|better|gain|add|more|quicker|fastest / Which of my lifts improved most {days}? / 我{days}哪个力量进步最多？
+    - lift / What is my powerlifting total? Which of my lifts improved most {days}? / 我的三大项是多少？我{days}哪个力量进步最多？
     - any / Which of my lifts improved most {days}? / 我{days}哪个力量进步最多？
   lift_total:
     - lift / What is my powerlifting total {days} {unit}? / 我{days}的三大项是多少{unit}？
@@ -830,6 +871,8 @@ questions:
     - *same_pulse
     - any / Compare my {activity} {days!} with {against}. / 我{days!}的{activity}和{against}相比怎么样？
     - *pace_by_kind
+    - one_day / List my {activity} sessions {days!}. What is my {activity} pace over the last 28 days? / 列出我{days!}的{activity}。我最近28天{activity}的配速是多少？
+    - latest|last usual|versus / When was my last {activity} session? What is my {activity} pace? / 我上次{activity}是哪天？我{activity}的配速是多少？
     - latest|last / When was my last {activity} session? / 我上次{activity}是哪天？
     - any / What is my {activity} pace {days} {unit}? / 我{days}{activity}的配速是多少{unit}？
   fastest:
@@ -837,6 +880,7 @@ questions:
     - any / What was my fastest {activity} session {days}? / 我{days}最快的一次{activity}是哪天？
 
   overview:
+    - today / How am I doing today? / 我今天整体怎么样？
     - any / How am I doing? / 我最近整体怎么样？
   review:
     - *periods
@@ -861,11 +905,15 @@ questions:
   weak_spot:
     - any / On how many days did I reach my step target {days}? And protein? And sleep? And calories? / 我{days}有多少天达到了步数目标？蛋白质呢？睡眠呢？摄入热量呢？
   doctor:
+    - several_days / Give me a summary for my doctor {days!}. / 给我一份{days!}的就诊摘要。
     - any / Give me a summary for my doctor. / 给我一份就诊摘要。
   next_step:
     - sleep|steps|protein / How can I improve my {metric}? / 我怎么才能改善{metric}？
+    - plain|target / Plan my week. / 帮我规划这周。
     - any / What should I do next? / 我接下来该做什么？
   plan:
+    - race|running|distance / Have I ramped up my running too fast? How can I improve my running? / 我跑步加量太快吗？我怎么才能改善跑步？
+    - workout|strength_training|lift / What should my next workout be? Plan my week. / 我下次训练该做什么？帮我规划这周。
     - any / Plan my week. / 帮我规划这周。
   data:
     - earliest|when / When was my first {metric}? / 我最初的{metric}是多少？

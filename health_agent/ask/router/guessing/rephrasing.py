@@ -17,7 +17,7 @@ from health_agent.language.tokens import normalised
 from health_agent.language.voice import Voice
 
 # In a story they are too common to say what is asked: `I signed up`, `it was a change`.
-_OF_THE_ASKING = "more|less|compare|trend|usual|mean|which|when|best|how_long|after|not|over|and|week|month"
+_OF_THE_ASKING = "more|less|compare|trend|usual|mean|which|when|best|how_long|after|not|missed|over|and|week|month|meal"
 
 
 @dataclass(frozen=True)

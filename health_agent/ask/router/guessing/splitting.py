@@ -19,7 +19,9 @@ def one_for_each_named(query: Query) -> list[Query]:
         return [query]
     intake = Term("metric", "intake", "intake")
     terms = [intake if term.is_a("kcal") and not first(query.asked, "intake") else term for term in query.asked]
-    if query.subject == "lifting":
+    if foods := query.all("food_name"):
+        named = foods
+    elif query.subject == "lifting":
         lifted = list(dict.fromkeys(term for term in (*terms, *query.told) if term.is_a("lift|muscle_group")))
         named = [term for term in lifted if term.kind == lifted[0].kind]
     else:
@@ -54,4 +56,4 @@ def _listed_metrics(terms: list[Term]) -> list[Term]:
 
 
 def _subject_of(term: Term) -> str:
-    return next((one for one in questions().subjects if is_named(one, [term])), "other")
+    return "food" if term.is_a("food_name") else next((s for s in questions().subjects if is_named(s, [term])), "other")

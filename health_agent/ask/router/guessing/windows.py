@@ -1,6 +1,6 @@
 """Which of the days that a message names are the days that it asks about."""
 
-from datetime import timedelta
+from datetime import date, timedelta
 
 from health_agent.ask.router.grammar.calendar import SPAN_DAYS, as_deadline, noting
 from health_agent.ask.router.guessing.query import DAYS, Query
@@ -8,15 +8,19 @@ from health_agent.ask.router.terms import Term, first
 from health_agent.core.window import Window
 
 # How long after an illness or a trip a metric is shown, for someone who asks when it came back.
-AFTERMATH_DAYS = 10
+AFTERMATH_DAYS, LAST_DAYS_SHOWN = 10, 4
+# What it changed shows only against some days before it.
+DAYS_BEFORE = 7
+# Few people have as long again before it to set it against.
+ABOUT_A_YEAR_DAYS = 300
 # These kinds take their days from the story too: `last week was rough, how did I sleep?`
 FROM_THE_STORY = {
     **dict.fromkeys(("value", "effect", "foods", "macros", "sleep_stages", "sleep_timing"), DAYS),
     **dict.fromkeys(("total", "count", "which_days", "highest", "lowest", "compare", "review"), "several_days"),
     **dict.fromkeys(("weight_change", "deficit", "top_foods", "logging", "range", "missing"), "several_days"),
     **dict.fromkeys(("one_food", "usual_foods", "activities", "lifts_compared", "wins", "gap"), "several_days"),
-    **dict.fromkeys(("volume", "episode", "sets", "why", "unusual"), "one_day|several_days"),
-    **dict.fromkeys(("enough", "trend", "steady", "insights", "pace", "vague"), "several_days"),
+    **dict.fromkeys(("volume", "episode", "sets", "why", "unusual", "enough", "pace"), "one_day|several_days"),
+    **dict.fromkeys(("trend", "steady", "insights", "vague", "too_fast", "doctor"), "several_days"),
 }
 # To the rest, `today` says only when it is asked.
 _OF_TODAY = ("value", "total", "foods", "macros")
@@ -34,9 +38,11 @@ def window_slots(query: Query) -> dict[str, Term | None]:
         "days": next(iter(days), None),
         "against": next(iter(days[1:]), None),
         "then": next(filter(_is_over, dated), None),
+        "year": next((one for one in dated if one.value.days.days >= ABOUT_A_YEAR_DAYS), None),
         "since": next(map(_since, begun), None),
         "episode": occasion,
-        "aftermath": occasion and _and_after(occasion),
+        "aftermath": occasion and _and_after(occasion, occasion.value.days.start - timedelta(DAYS_BEFORE)),
+        "way_back": occasion and _and_after(occasion, _near_its_end(occasion)),
         "deadline": next(filter(None, map(as_deadline, query.all("deadline|window"))), None),
     }
 
@@ -57,11 +63,28 @@ def _asked_about(query: Query) -> list[Term]:
     days = [one for one in query.all(DAYS) if one in asked or one.is_a(from_the_story)]
     days = [one for one in days if not any(is_spelled_out_by(one, other) for other in days)]
     days = [one for one in days if not (one.is_a("window") and _is_a_mere_length(one, query))]
+    # `since I started again in September` is not since the data began.
+    days = [one for one in days if not (one.is_a("window") and _is_all_time(one))] or days
+    days = _joined(days) if days[2:] else days
     # In a story, `Christmas shopping last Saturday` is about the Saturday.
     days.sort(key=lambda one: (one not in asked, one not in asked and one.is_a("occasion")))
     # `Was Tuesday my best day this month?`
     days.sort(key=lambda one: kind in ("highest", "lowest") and one.is_a("one_day"))
     return days or [one for one in asked if one.is_a("today") and kind in _OF_TODAY]
+
+
+def _joined(windows: list[Term]) -> list[Term]:
+    """`July and August against October and November` is two stretches."""
+    joined = windows[:1]
+    for one in windows[1:]:
+        last = joined[-1]
+        if one.is_a("window") and last.is_a("window") and one.value.days.start - last.value.days.end == timedelta(1):
+            days = Window(last.value.days.start, one.value.days.end)
+            arguments = {"start": days.start.isoformat(), "end": days.end.isoformat()}
+            joined[-1] = noting(last, days=days, arguments=arguments)
+        else:
+            joined.append(one)
+    return joined if len(joined) == 2 else windows
 
 
 def _is_a_mere_length(window: Term, query: Query) -> bool:
@@ -73,6 +96,10 @@ def _is_a_mere_length(window: Term, query: Query) -> bool:
     return bool(first(query.asked, "moving_average") or (is_of_habits and is_short))
 
 
+def _is_all_time(window: Term) -> bool:
+    return bool(window.value.arguments.get("period") == "all_time")
+
+
 def _is_over(window: Term) -> bool:
     """Whether the present can be set against it, as it cannot against `the last two weeks`."""
     return "end" in window.value.arguments or window.value.arguments.get("period", "").startswith(("last", "while"))
@@ -82,5 +109,11 @@ def _since(window: Term) -> Term:
     return noting(window, arguments={"start": window.value.days.start.isoformat()})
 
 
-def _and_after(spell: Term) -> Term:
-    return noting(spell, days=Window(spell.value.days.start, spell.value.days.end + timedelta(AFTERMATH_DAYS)))
+def _and_after(spell: Term, start: date) -> Term:
+    return noting(spell, days=Window(start, spell.value.days.end + timedelta(AFTERMATH_DAYS)))
+
+
+def _near_its_end(spell: Term) -> date:
+    """So that each day from then on is listed, which a longer series is not."""
+    days: Window = spell.value.days
+    return max(days.start, days.end - timedelta(LAST_DAYS_SHOWN - 1))

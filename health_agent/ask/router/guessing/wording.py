@@ -77,7 +77,7 @@ def _days(term: Term, rules: Rulebook, is_bare: bool = False) -> Sentence:
 
     days, arguments = term.value.days, term.value.arguments
     year = str(days.start.year)
-    if term.is_a("deadline"):
+    if term.kind == "deadline":
         return Sentence("by {day}", "{day}之前", day=term.value.next_start or days.start)
     if "period" in arguments:
         return spelled(arguments["period"], rules)

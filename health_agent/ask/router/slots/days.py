@@ -13,6 +13,8 @@ from health_agent.core.tags import ALCOHOL, LASTING_TAGS
 DAYS = "one_day|several_days|today"
 # What `than usual` is measured against.
 USUAL_DAYS = 28
+SHORTEST_SEASON_DAYS = 90
+POINTS_LISTED = 14
 
 
 def window(clause: Clause) -> Json:
@@ -23,6 +25,16 @@ def window(clause: Clause) -> Json:
 def past_window(clause: Clause) -> Json:
     """For a verdict, which is about the days up to now even when it is asked of today."""
     return {} if clause.all("today") else window(clause)
+
+
+def past_days(clause: Clause) -> Json:
+    """In `I see my doctor on Tuesday, sum up six months`, only the months."""
+    term = clause.take("several_days")
+    return term.value.arguments if term else {}
+
+
+def two_days_later(_: Clause) -> Json:
+    return {"lag_days": 2}
 
 
 def intake_window(clause: Clause) -> Json:
@@ -36,7 +48,8 @@ def _day_kind(clause: Clause, kind: DayCondition) -> Json:
     is_an_event = bool(arguments.keys() & {"trained", "tag", "without_tag"})
     follows = is_an_event or not is_of_the_night(arguments.get("metric", "sleep"))
     # And a drink shows in the heart only the morning after.
-    is_hung_over = arguments.get("tag") == ALCOHOL and bool(clause.all("hrv|resting_heart_rate"))
+    is_of_drink = ALCOHOL in (arguments.get("tag"), arguments.get("without_tag"))
+    is_hung_over = is_of_drink and bool(clause.all("hrv|resting_heart_rate"))
     return arguments | ({"day_before": True} if (about_sleep and follows) or is_hung_over else {})
 
 
@@ -58,7 +71,10 @@ def kind(clause: Clause) -> Json:
         one = DayCondition({"tag": term.value})
     else:
         what = clause.need("activity|workout")
-        one = DayCondition({"trained": True} | ({"activity": what.value} if what.is_a("activity") else {}))
+        activity = {"activity": what.value} if what.is_a("activity") else {}
+        # Training shows in the heart the morning after.
+        lag = {"day_before": True} if clause.all("hrv|resting_heart_rate") else {}
+        one = DayCondition({"trained": True, **activity, **lag})
     if (other := clause.take("day_kind", 1)) and not _are_opposite(one.arguments, other.value.arguments):
         raise MisfitError
     return {"kind": _day_kind(clause, one)} | _long_enough_for(clause, one)
@@ -96,13 +112,17 @@ def two_windows(clause: Clause) -> Json:
         if days_since < 1:
             raise MisfitError
         return {"days": min(days.days, days_since), "against": arguments}
+    if one.is_a("occasion") and days.days >= SHORTEST_SEASON_DAYS and not one.value.tag:
+        # `more in the winter` is meant against the summer, and not against the autumn.
+        start, end = (day - timedelta(SPAN_DAYS["year"] // 2) for day in (days.start, days.end))
+        return {**arguments, "against": {"start": start.isoformat(), "end": end.isoformat()}}
     return {**arguments, **({"against": {"period": period.replace("this", "last")}} if "this" in period else {})}
 
 
 def reviewed(clause: Clause) -> Json:
     """`my week` and `my month` are the days just past."""
     span = clause.take("week|fortnight|month|year")
-    return {"days": SPAN_DAYS[span.name]} if span else window(clause)
+    return window(clause) or ({"days": SPAN_DAYS[span.name]} if span else {})
 
 
 def since(clause: Clause) -> Json:
@@ -116,6 +136,15 @@ def since(clause: Clause) -> Json:
     if arguments.keys() != {"start"}:
         raise MisfitError
     return {"since": arguments["start"]}
+
+
+def step_to_chart(clause: Clause) -> Json:
+    """The finest at which every point is still listed."""
+    days = max((term.value.days.days for term in clause.all("several_days")), default=0)
+    if days <= POINTS_LISTED:
+        return {}
+    # Both ends may be parts of weeks.
+    return {"by": "week" if days <= (POINTS_LISTED - 1) * SPAN_DAYS["week"] else "month"}
 
 
 def step(clause: Clause) -> Json:

@@ -28,8 +28,8 @@ def limit(clause: Clause) -> Json:
 
 
 def _with_metres_in_km(amount: Quantity) -> Quantity:
-    """`10k` has been read as 10,000."""
-    return Quantity(amount.number / 1000, "km") if not amount.unit and amount.number >= 1000 else amount
+    """`10k` has been read as 10,000. A bare 1,000 is more likely a year's kilometres."""
+    return Quantity(amount.number / 1000, "km") if not amount.unit and amount.number >= 3000 else amount
 
 
 def a_week(clause: Clause) -> Json:
