@@ -85,7 +85,7 @@ class KeptRows:
     def catch_up(self, connection: Connection, today: date) -> None:
         """Note what has changed since the last call. It is read when it is next asked for."""
         rules = {rule for (rule,) in connection.execute("TABLE reconciled_rule")}
-        summed = connection.execute(f"SELECT {STRETCH}, count(*), sum(stamp) FROM reconciled_stamp GROUP BY 1")
+        summed = connection.execute(f"SELECT {STRETCH}, sum(row_count), sum(stamp) FROM reconciled_stamp GROUP BY 1")
         # The views end at today, so the stretch that holds it changes with the date.
         stamps = {start: (*stamp, min((today - start).days, STRETCH_DAYS)) for start, *stamp in summed}
         changed = {start for start, _ in stamps.items() ^ self._stamps.items()}

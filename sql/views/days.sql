@@ -38,29 +38,37 @@ FROM measured_day typed, LATERAL (
 ) log
 WHERE (typed.metric, typed.feed) = ('intake', 'Typed in') AND abs(log.value - typed.value) <= 0.1 * typed.value;
 
--- Any other feed that lost the day's intake or sleep also loses its nutrients or stages.
+-- Few days have two feeds, and counting them is quicker than ranking every day.
 CREATE VIEW outranked_day AS
-SELECT m.name AS metric, day, feed
-FROM metric m
-JOIN (
-    SELECT metric, day, feed, rank() OVER (PARTITION BY metric, day ORDER BY priority, feed) AS place
-    FROM measured_day JOIN feed ON name = feed
+SELECT metric, day,
+    unnest(ARRAY(SELECT name FROM feed WHERE name = ANY (feeds) ORDER BY priority, name OFFSET 1)) AS feed
+FROM (
+    SELECT metric, day, array_agg(feed) AS feeds
+    FROM measured_day
     WHERE metric IN ('intake', 'sleep')
-) lead ON lead.metric = m.follows
--- The join implies the second test, but stating it spares every other metric the ranking.
-WHERE place > 1 AND m.follows IS NOT NULL
-    AND (m.follows <> 'intake' OR (day, feed) NOT IN (TABLE adjusted_log))
-UNION ALL
--- The times of a night spent in bed give way to those of sleep itself.
-SELECT m.name, n.day, n.feed
-FROM metric m, feed_night n
-WHERE m.unit = 'min from midnight'
-    AND n.asleep IS NULL
-    AND EXISTS (SELECT FROM feed_night slept WHERE slept.day = n.day AND slept.asleep IS NOT NULL);
+    GROUP BY metric, day HAVING count(*) > 1
+) contested;
 
+-- Each NOT IN is hashed once, and only for a metric that needs it. A join's plan would rest on misjudged row counts.
 CREATE VIEW eligible_day AS
-SELECT * FROM candidate_day c
-WHERE NOT EXISTS (SELECT FROM outranked_day o WHERE (o.metric, o.day, o.feed) = (c.metric, c.day, c.feed));
+SELECT * FROM candidate_day
+-- A feed that lost the day's intake or sleep also loses its nutrients or stages.
+WHERE (
+        metric NOT IN (SELECT name FROM metric WHERE follows = 'intake')
+        OR (day, feed) NOT IN (SELECT day, feed FROM outranked_day WHERE metric = 'intake' EXCEPT TABLE adjusted_log)
+    )
+    AND (
+        metric NOT IN (SELECT name FROM metric WHERE follows = 'sleep')
+        OR (day, feed) NOT IN (SELECT day, feed FROM outranked_day WHERE metric = 'sleep')
+    )
+    -- The times of a night spent in bed give way to those of sleep itself.
+    AND (
+        metric NOT IN (SELECT name FROM metric WHERE unit = 'min from midnight')
+        OR (day, feed) NOT IN (
+            SELECT day, feed FROM feed_night
+            WHERE asleep IS NULL AND day IN (SELECT day FROM feed_night WHERE asleep IS NOT NULL)
+        )
+    );
 
 -- The best feed wins the day.
 CREATE VIEW chosen_day AS
@@ -161,23 +169,25 @@ SELECT
     END AS flag
 FROM (
     SELECT day, feed, value, array_agg(value) OVER (ORDER BY day ROWS BETWEEN 28 PRECEDING AND 1 PRECEDING) AS earlier
-    FROM chosen_day
-    WHERE metric = 'intake'
+    -- It is `chosen_day`, less the rules that never touch intake and are slow to plan.
+    FROM (
+        SELECT DISTINCT ON (day) day, feed, value FROM measured_day JOIN feed ON name = feed
+        WHERE metric = 'intake' ORDER BY day, priority, feed
+    ) chosen
 ) i
 LEFT JOIN (SELECT day, mark FROM held_mark WHERE metric = 'intake') k USING (day);
 
 CREATE VIEW reconciled_day AS
-SELECT c.metric, c.day, c.value, c.source, k.mark AS flag
+SELECT c.metric, c.day, c.value, c.source,
+    CASE
+        -- Unlike a join, this is worked out only if food is asked for.
+        WHEN 'intake' IN (m.name, m.follows)
+            THEN (SELECT jsonb_object_agg(day::text, flag) FROM food_flag WHERE flag IS NOT NULL) ->> c.day::text
+        ELSE k.mark
+    END AS flag
 FROM chosen_day c
 JOIN metric m ON m.name = c.metric
 LEFT JOIN held_mark k USING (metric, day)
-WHERE 'intake' NOT IN (m.name, coalesce(m.follows, ''))
-UNION ALL
-SELECT c.metric, c.day, c.value, c.source, f.flag
-FROM chosen_day c
-JOIN metric m ON m.name = c.metric
-LEFT JOIN food_flag f USING (day)
-WHERE 'intake' IN (m.name, m.follows)
 UNION ALL
 SELECT metric, day, 0, source, 'fast' FROM fasted_day;
 

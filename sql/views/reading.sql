@@ -1,10 +1,10 @@
 -- What lets a reader keep the days that it has read, and read again only those that a write has changed.
 
--- Over any span of days, the count and the sum of these stamps change whenever a reconciled row in that span may have.
+-- Over any span of days, the sums of these two columns change whenever a reconciled row in that span may have.
 -- A row's stamp numbers the transaction that wrote it, so rows cannot be replaced without raising the sum. It is
 -- `xmin` by way of `age`, since that type has no quick cast.
 CREATE VIEW reconciled_stamp AS
-SELECT day, (SELECT age('3'::xid))::bigint - age(xmin) AS stamp
+SELECT day, count(*) AS row_count, count(*) * (SELECT age('3'::xid)) - sum(age(xmin)) AS stamp
 FROM (
     SELECT day, xmin FROM feed_day
     UNION ALL SELECT day, xmin FROM feed_night
@@ -16,9 +16,10 @@ FROM (
     UNION ALL SELECT day, xmin FROM day_mark
     UNION ALL SELECT day, xmin FROM tag_mark
 ) written
+GROUP BY day
 UNION ALL
 -- A view that lets one day bear on another must show here, with a digest of what it says.
-SELECT day, ('x' || md5(said))::bit(48)::bigint
+SELECT day, 1, ('x' || md5(said))::bit(48)::bigint
 FROM (
     SELECT day, f::text FROM food_flag f WHERE flag IS NOT NULL
     UNION ALL
