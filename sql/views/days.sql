@@ -30,23 +30,26 @@ HAVING count(*) = 2;
 
 -- Calories that were typed in within a tenth of the best food log's only adjust that log, so its nutrients still fit.
 CREATE VIEW adjusted_log AS
-SELECT typed.day, log.feed
-FROM measured_day typed, LATERAL (
-    SELECT feed, value FROM measured_day d JOIN feed ON name = feed
-    WHERE (d.metric, d.day) = ('intake', typed.day) AND d.feed <> typed.feed
-    ORDER BY priority, feed LIMIT 1
-) log
-WHERE (typed.metric, typed.feed) = ('intake', 'Typed in') AND abs(log.value - typed.value) <= 0.1 * typed.value;
-
--- Few days have two feeds, and counting them is quicker than ranking every day.
-CREATE VIEW outranked_day AS
-SELECT metric, day,
-    unnest(ARRAY(SELECT name FROM feed WHERE name = ANY (feeds) ORDER BY priority, name OFFSET 1)) AS feed
+SELECT day, feed
 FROM (
-    SELECT metric, day, array_agg(feed) AS feeds
+    SELECT DISTINCT ON (day) day, feed, value,
+        max(value) FILTER (WHERE feed = 'Typed in') OVER (PARTITION BY day) AS typed
+    FROM measured_day JOIN feed ON name = feed
+    WHERE metric = 'intake'
+    ORDER BY day, feed = 'Typed in', priority, feed
+) log
+WHERE feed <> 'Typed in' AND abs(value - typed) <= 0.1 * typed;
+
+-- The feeds that lost a day's intake or sleep. Few days have two, and counting is quicker than ranking every day.
+CREATE VIEW outranked_day AS
+WITH best_first AS MATERIALIZED (SELECT array_agg(name ORDER BY priority, name) AS feeds FROM feed)
+SELECT metric, day, unnest(array_remove(feeds, (TABLE best_first)[best])) AS feed
+FROM (
+    SELECT metric, day, array_agg(feed) AS feeds, min(array_position((TABLE best_first), feed)) AS best
     FROM measured_day
     WHERE metric IN ('intake', 'sleep')
-    GROUP BY metric, day HAVING count(*) > 1
+    GROUP BY metric, day
+    HAVING count(*) > 1
 ) contested;
 
 -- Each NOT IN is hashed once, and only for a metric that needs it. A join's plan would rest on misjudged row counts.
@@ -55,7 +58,9 @@ SELECT * FROM candidate_day
 -- A feed that lost the day's intake or sleep also loses its nutrients or stages.
 WHERE (
         metric NOT IN (SELECT name FROM metric WHERE follows = 'intake')
-        OR (day, feed) NOT IN (SELECT day, feed FROM outranked_day WHERE metric = 'intake' EXCEPT TABLE adjusted_log)
+        OR (day, feed) NOT IN (
+            SELECT day, feed FROM outranked_day WHERE metric = 'intake' AND (day, feed) NOT IN (TABLE adjusted_log)
+        )
     )
     AND (
         metric NOT IN (SELECT name FROM metric WHERE follows = 'sleep')
@@ -168,12 +173,15 @@ SELECT
             THEN 'half_logged'
     END AS flag
 FROM (
-    SELECT day, feed, value, array_agg(value) OVER (ORDER BY day ROWS BETWEEN 28 PRECEDING AND 1 PRECEDING) AS earlier
+    -- Slicing one array is quicker than gathering one for each day.
+    SELECT day, feed, value,
+        (array_agg(value) OVER log)[row_number() OVER log - 28 : row_number() OVER log - 1] AS earlier
     -- It is `chosen_day`, less the rules that never touch intake and are slow to plan.
     FROM (
         SELECT DISTINCT ON (day) day, feed, value FROM measured_day JOIN feed ON name = feed
         WHERE metric = 'intake' ORDER BY day, priority, feed
     ) chosen
+    WINDOW log AS (ORDER BY day ROWS BETWEEN UNBOUNDED PRECEDING AND UNBOUNDED FOLLOWING)
 ) i
 LEFT JOIN (SELECT day, mark FROM held_mark WHERE metric = 'intake') k USING (day);
 

@@ -18,9 +18,11 @@ FROM (
     SELECT DISTINCT ON (n.day) n.day, n.naps AS minutes, n.source
     FROM feed_night n
     JOIN feed f ON f.name = n.feed
-    LEFT JOIN chosen_day c ON (c.metric, c.day, c.feed) = ('sleep', n.day, n.feed)
     WHERE n.day < (TABLE today)
-    ORDER BY n.day, c.feed IS NULL, n.naps IS NULL, f.priority, f.name
+    ORDER BY
+        n.day,
+        (n.day, n.feed) NOT IN (SELECT day, feed FROM chosen_day WHERE metric = 'sleep'),
+        n.naps IS NULL, f.priority, f.name
 ) best
 WHERE minutes IS NOT NULL;
 
