@@ -22,6 +22,8 @@ from health_agent.stats import rhythms
 # Seasons are looked for this far back, whatever the window, since one year cannot show them.
 SEASONS_OVER_DAYS = 5 * 365
 MOST_DAYS_SAID = 5
+# A window with too few days to show what is usual is judged along with this many before it. Older ones are no guide.
+EARLIER_DAYS = 90
 
 
 class UnusualDay(Part):
@@ -58,18 +60,23 @@ class Rhythms:
     days: Days
     # The furthest from usual first.
     unusual: list[UnusualDay]
+    # The days that show what is usual: these, and earlier ones if these are too few.
+    judged_among: Days
     weekly: WeeklyPattern | None
     seasonal: SeasonalPattern | None
     # The longer run of days in which seasons were looked for.
     years: Days
 
     def statements(self) -> list[Statement]:
-        if len(self.days.counted) < rhythms.LEAST_READINGS:
-            return []
-        return resting_on(self.days.basis, [self._weekly(), *self._seasonal(), self._unusual()], self.days.chart())
+        seasonal = self._seasonal() if _are_enough(self.days) else ()
+        return resting_on(self.days.basis, [self._weekly(), *seasonal, self._unusual()], self.days.chart())
 
     def _weekly(self) -> Statement:
         name = label(self.days.metric.name)
+        if not _are_enough(self.days):
+            english = "There are too few days of {metric} to tell whether a day of the week stands out."
+            chinese = "{metric}的记录天数太少，看不出一周里是否有哪天明显不同。"
+            return Statement("weekday_pattern", Sentence(english, chinese, metric=name))
         if not self.weekly:
             english, chinese = (
                 "No day of the week stands out in your {metric}.",
@@ -106,16 +113,26 @@ class Rhythms:
 
     def _unusual(self) -> Statement:
         name, said = label(self.days.metric.name), sorted(self.unusual[:MOST_DAYS_SAID], key=lambda one: one.date)
+        if self.days.counted.empty or not _are_enough(self.judged_among):
+            english = "There are too few days of {metric} to tell which were unusual."
+            chinese = "{metric}的记录天数太少，看不出哪天反常。"
+            return Statement("unusual_days", Sentence(english, chinese, metric=name))
+        basis = self.days.basis
+        if self.judged_among is not self.days:
+            english = "What is usual also rests on the {days} days before these."
+            note = Sentence(english, "平时的水平也参考了此前{days}天的记录。", days=EARLIER_DAYS)
+            basis = replace(basis, notes=[*basis.notes, note])
         if not said:
             english, chinese = "Your {metric} had no day far from its usual level.", "你的{metric}没有哪天明显反常。"
-            return Statement("unusual_days", Sentence(english, chinese, metric=name))
+            none = Sentence(english, chinese, metric=name)
+            return Statement("unusual_days", none, basis=basis, charts=[self.days.chart()])
         if len(said) < len(self.unusual):
             heading = Sentence("The most unusual days for your {metric}:", "{metric}最反常的几天：", metric=name)
         else:
             heading = Sentence("Unusual days for your {metric}:", "{metric}反常的日子：", metric=name)
         marked = tuple(one.date for one in self.unusual)
         chart = replace(self.days.chart(), marked=marked, marked_name=Sentence("Unusual", "反常"))
-        return Statement("unusual_days", heading, items=[one.as_item for one in said], charts=[chart])
+        return Statement("unusual_days", heading, items=[one.as_item for one in said], basis=basis, charts=[chart])
 
 
 def rhythms_of(history: History, days: Days) -> Rhythms:
@@ -123,11 +140,17 @@ def rhythms_of(history: History, days: Days) -> Rhythms:
     known_since = history.coverage[name].first if name in history.coverage else end
     start = min(days.window.start, max(known_since, end - timedelta(SEASONS_OVER_DAYS)))
     years = days_of(history, name, Window(start, end), days.maker)
-    return Rhythms(days, _unusual_days(history, days), _weekly(days), _seasonal(years), years)
+    with_earlier = Window(days.window.previous(EARLIER_DAYS).start, end)
+    among = days if _are_enough(days) else days_of(history, name, with_earlier, days.maker)
+    return Rhythms(days, _unusual_days(history, days, among), among, _weekly(days), _seasonal(years), years)
 
 
-def _unusual_days(history: History, days: Days) -> list[UnusualDay]:
-    table = rhythms.unusual_days(days.counted).sort_values("deviations", key=abs, ascending=False)
+def _are_enough(days: Days) -> bool:
+    return len(days.counted) >= rhythms.LEAST_READINGS
+
+
+def _unusual_days(history: History, days: Days, among: Days) -> list[UnusualDay]:
+    table = days.window.of(rhythms.unusual_days(among.counted)).sort_values("deviations", key=abs, ascending=False)
     return [
         UnusualDay(date=day, value=days.amount(value), usual=days.amount(usual, "median"), tags=_tags_on(history, day))
         for day, value, usual in zip(pd.DatetimeIndex(table.index).date, table["value"], table["usual"], strict=True)

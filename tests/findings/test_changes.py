@@ -58,9 +58,9 @@ def test_three_weeks_are_too_few_and_a_flat_line_has_no_change():
     assert changes_in(Simulated({METRIC: np.full(DAYS, 60.0)}), METRIC, YEAR).found == []
 
 
-def rhythms(values):
+def rhythms(values, window=YEAR):
     history = Simulated({METRIC: values}, {"illness": np.where(np.arange(len(values), 0, -1) == 40, 1, np.nan)})
-    return rhythms_of(history, days_of(history, METRIC, YEAR))
+    return rhythms_of(history, days_of(history, METRIC, window))
 
 
 def test_weekends_and_an_unusual_day_are_told_with_its_tag():
@@ -68,6 +68,27 @@ def test_weekends_and_an_unusual_day_are_told_with_its_tag():
     found = rhythms(np.random.default_rng(1).normal(58, 1.5, DAYS) + 3 * is_weekend + 15 * (AGO == 40))
     assert (in_english(found.weekly.days), found.weekly.size.value) == ("at weekends", pytest.approx(3, abs=0.6))
     assert (found.unusual[0].date, found.unusual[0].tags, len(found.unusual) < 3) == (ago(40), ["illness"], True)
+
+
+def told_of_last_week(values):
+    found = rhythms(values, Window(ago(7), ago(1)))
+    return [one.date for one in found.unusual], {one.topics: one for one in found.statements()}
+
+
+def test_a_short_window_is_judged_against_the_days_before_it():
+    level = np.random.default_rng(1).uniform(56, 60, DAYS)
+    unusual, said = told_of_last_week(level + 15 * np.isin(AGO, [3, 40]))
+    assert (unusual, len(said["unusual_days"].items)) == ([ago(3)], 1)
+    assert "the 90 days before" in in_english(said["unusual_days"].basis.notes[-1])
+    assert "too few days" in in_english(said["weekday_pattern"].sentence)
+    unusual, said = told_of_last_week(level + 15 * (AGO == 40))
+    assert not unusual and "no day far from its usual" in in_english(said["unusual_days"].sentence)
+
+
+def test_days_long_ago_do_not_show_what_is_usual():
+    values = np.random.default_rng(1).uniform(56, 60, DAYS) + 15 * (AGO == 3)
+    unusual, said = told_of_last_week(np.where((AGO <= 10) | (AGO > 100), values, np.nan))
+    assert not unusual and "too few days" in in_english(said["unusual_days"].sentence)
 
 
 @pytest.mark.parametrize(("years", "is_told"), [(3, True), (1, False)])
