@@ -2,9 +2,11 @@
 
 Usage: OPENBLAS_NUM_THREADS=1 python -m benchmarks.answer_speed [DATA_FOLDER]
 
-The variable is what the app sets for itself. A folder that is given is filled once, and kept.
+The app sets that variable for itself. Like the app, this also spares the collector what was imported at the start.
+A folder that is given is filled once, and kept.
 """
 
+import gc
 import itertools
 import sys
 import tempfile
@@ -20,6 +22,7 @@ import numpy as np
 from benchmarks.big_export import TODAY, write_export, write_lifting_log
 from health_agent.app import App
 from health_agent.ask.start import start_conversation
+from health_agent.cli import set_up_process
 from health_agent.coach.board import Facts
 from health_agent.coach.plan import Situation, plan_by_rules
 from health_agent.coaching import Coach
@@ -131,5 +134,7 @@ def main(home: Path) -> None:
 
 
 if __name__ == "__main__":
+    set_up_process()
+    gc.freeze()
     with tempfile.TemporaryDirectory() as scratch:
         main(Path(sys.argv[1] if sys.argv[1:] else scratch))
