@@ -1,6 +1,6 @@
 """Blood pressure as a pair, with its range by guidance and what to do. docs/methods.md has the sources."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from datetime import date
 from functools import cached_property
 from typing import Literal, NamedTuple, Self
@@ -11,7 +11,7 @@ from health_agent.core.amounts import Amount, Statistic, optional
 from health_agent.core.history import History
 from health_agent.core.part import Part
 from health_agent.core.window import Window
-from health_agent.findings.daily import sources_of
+from health_agent.findings.daily import DailyRows, sources_of
 from health_agent.findings.guidance import Urgency
 from health_agent.language.sentence import Sentence, together
 from health_agent.language.statement import Basis, Chart, Statement
@@ -131,7 +131,7 @@ class PressureAdvice:
 
 
 @dataclass(frozen=True)
-class PressureDays:
+class PressureDays(DailyRows):
     history: History
     window: Window
     # A column for each of `HALVES`, and the source. There is at least one row.
@@ -145,9 +145,6 @@ class PressureDays:
             return None
         rows = pd.concat(halves).groupby(level=0).first().reindex(columns=[*HALVES, "source"])
         return cls(history, window, rows)
-
-    def on(self, days: pd.Index) -> Self:
-        return replace(self, rows=self.rows[self.rows.index.isin(days)])
 
     def during(self, window: Window) -> Pressure:
         return _pressure(window, window.of(self.rows)[list(HALVES)].mean(), "mean" if window.days > 1 else "value")

@@ -4,6 +4,7 @@ from collections import Counter
 from dataclasses import dataclass, field, replace
 from datetime import date, timedelta
 from functools import cached_property, lru_cache
+from typing import Any, ClassVar, Self
 
 import numpy as np
 import pandas as pd
@@ -32,8 +33,18 @@ _NO_OTHERS = pd.DataFrame(columns=["value", "source", "flag", "maker"])
 _DATED_BY_MORNING = Sentence("A night is dated by the morning on which it ends.", "每一晚按醒来的那天计。")
 
 
+class DailyRows:
+    """The base of a dataclass whose `rows` are indexed by day."""
+
+    __dataclass_fields__: ClassVar[dict[str, Any]]
+    rows: pd.DataFrame
+
+    def on(self, days: pd.Index) -> Self:
+        return replace(self, rows=self.rows[self.rows.index.isin(days)])
+
+
 @dataclass(frozen=True)
-class Days:
+class Days(DailyRows):
     metric: Metric
     window: Window
     # value, source, flag. Flagged days are here, to be seen.
@@ -74,9 +85,6 @@ class Days:
     @cached_property
     def ruling(self) -> Ruling:
         return rule_on(self.counted.index, self.window, weigh_ins=self.metric.name == "weight")
-
-    def on(self, days: pd.Index) -> "Days":
-        return replace(self, rows=self.rows[self.rows.index.isin(days)])
 
     def amount(self, value: float, statistic: Statistic = "value") -> Amount:
         return Amount(float(value), self.metric.unit, self.metric.name, statistic)
