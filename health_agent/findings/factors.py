@@ -17,8 +17,8 @@ from health_agent.findings.daily import Days, days_of, sources_of
 from health_agent.language.names import label, tag_label
 from health_agent.language.sentence import Sentence
 from health_agent.sources import spreadsheet
+from health_agent.stats.arrays import Floats
 from health_agent.stats.links import departures
-from health_agent.stats.serial_noise import Floats
 
 WORKOUT, LATE_CYCLE = "workout", "late_cycle"
 # What people most want to know about, in the order in which a review tells it.

@@ -12,9 +12,11 @@ KCAL_PER_GRAM = {"protein": 4, "carbs": 4, "fat": 9}
 def foods_by_total(eaten: pd.DataFrame, column: str) -> pd.DataFrame:
     """name, total, days. The largest first. Names that differ only in case or spacing are one food."""
     eaten = eaten[eaten[column] > 0].reset_index(names="day")
-    plain = {name: " ".join(name.casefold().split()) for name in eaten["food"].unique()}
-    foods = eaten.groupby(eaten["food"].map(plain).rename(None))
-    totals = foods.agg(name=("food", "last"), total=(column, "sum"), days=("day", "nunique"))
+    spelling, spellings = eaten["food"].factorize()
+    food, plain = pd.Index([" ".join(name.casefold().split()) for name in spellings], dtype=str).factorize(sort=True)
+    foods = eaten.groupby(food[spelling])
+    columns = {"name": foods["food"].last(), "total": foods[column].sum(), "days": foods["day"].nunique()}
+    totals = pd.DataFrame(columns).set_axis(plain)
     return totals.sort_values("total", ascending=False, kind="stable")
 
 

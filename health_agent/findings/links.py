@@ -12,9 +12,9 @@ import pandas as pd
 from health_agent.core.catalog import better_when
 from health_agent.findings.evidence import Scrutiny
 from health_agent.findings.factors import Factor, PartOfDay
+from health_agent.stats.arrays import Floats
 from health_agent.stats.inference import discoveries
 from health_agent.stats.links import Slope, delayed, departures, slope_of
-from health_agent.stats.serial_noise import Floats
 
 LEAST_DAYS_A_SIDE = 8
 # One long trip is one event, however many days it has.

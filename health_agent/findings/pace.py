@@ -9,7 +9,7 @@ import pandas as pd
 from health_agent.core.amounts import Amount, Interval, interval
 from health_agent.core.estimate import Estimate
 from health_agent.core.window import Window
-from health_agent.stats.serial_noise import Floats
+from health_agent.stats.arrays import Floats
 from health_agent.stats.sessions import difference_in, slope_of
 
 # In minutes a kilometre. Outside these, a watch was left on, a distance was mistyped, or it was another activity.

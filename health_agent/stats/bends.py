@@ -13,8 +13,8 @@ import numpy as np
 import pandas as pd
 
 from health_agent.core.window import Window
+from health_agent.stats.arrays import Floats
 from health_agent.stats.daily import day_numbers, day_of, spread, values_of
-from health_agent.stats.serial_noise import Floats
 
 SHORTEST_DAYS = 21
 LEAST_WEIGH_INS = 6

@@ -7,7 +7,7 @@ from datetime import date, timedelta
 import numpy as np
 import pandas as pd
 
-from health_agent.stats.serial_noise import Floats
+from health_agent.stats.arrays import Floats
 
 YEAR_DAYS = 365.25
 # A day's usual level is that of the four weeks around it.

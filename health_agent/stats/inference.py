@@ -12,8 +12,9 @@ import numpy as np
 import pandas as pd
 
 from health_agent.core.estimate import Estimate
+from health_agent.stats.arrays import Floats
 from health_agent.stats.daily import YEAR_DAYS, day_numbers
-from health_agent.stats.serial_noise import MEMORY_DAYS, Fits, Floats
+from health_agent.stats.serial_noise import MEMORY_DAYS, Fits
 
 # A working week on each side.
 MIN_DAYS = 5

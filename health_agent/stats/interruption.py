@@ -13,8 +13,9 @@ import pandas as pd
 
 from health_agent.core.estimate import Estimate
 from health_agent.core.window import Window
+from health_agent.stats.arrays import Floats
 from health_agent.stats.daily import day_numbers, number_of, tamed, values_of, weekly_rhythm
-from health_agent.stats.serial_noise import MEMORY_DAYS, Fits, Floats, SerialNoise
+from health_agent.stats.serial_noise import MEMORY_DAYS, Fits, SerialNoise
 
 LEAST_DAYS_BEFORE, LEAST_DAYS_AFTER = 14, 7
 # An effect of this many standard errors is found four times in five.

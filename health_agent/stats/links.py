@@ -13,8 +13,8 @@ import pandas as pd
 
 from health_agent.core.estimate import Estimate
 from health_agent.core.window import Window
+from health_agent.stats.arrays import Floats
 from health_agent.stats.daily import LOCAL_DAYS, day_numbers, local_mean, number_of, tamed, values_of, weekly_rhythm
-from health_agent.stats.serial_noise import Floats
 
 LEAST_PAIRS = 28
 # Departures resemble each other for no longer than this.

@@ -8,6 +8,7 @@ import numpy as np
 import pandas as pd
 
 from health_agent.core.estimate import Estimate
+from health_agent.stats.arrays import Floats
 from health_agent.stats.daily import (
     YEAR_DAYS,
     day_numbers,
@@ -20,7 +21,7 @@ from health_agent.stats.daily import (
     weekdays_of,
     weekly_rhythm,
 )
-from health_agent.stats.serial_noise import Fits, Floats
+from health_agent.stats.serial_noise import Fits
 
 LEAST_WEEKS = 6
 WEEKEND = (5, 6)

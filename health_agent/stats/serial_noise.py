@@ -9,11 +9,9 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 import numpy as np
-from numpy.typing import NDArray
 
 from health_agent.core.estimate import Estimate
-
-Floats = NDArray[np.float64]
+from health_agent.stats.arrays import Floats
 
 # From gone overnight to as good as a random walk, and from barely there to all of the noise.
 MEMORY_DAYS = (0.5, 1.0, 2.0, 4.0, 8.0, 16.0, 64.0, 256.0)
@@ -48,7 +46,10 @@ class SerialNoise:
 
         fresh = 1 - self.share
         pivots, _, lingering, _ = dptsv(fresh * self.diagonal + self.share, fresh * self.off_diagonal, columns)
-        return columns.T @ (columns - self.share * lingering) / fresh, self.log_determinant + np.log(pivots).sum()
+        # In place, as making two more arrays of years of days takes as long as the solving.
+        lingering *= -self.share
+        lingering += columns
+        return columns.T @ lingering / fresh, self.log_determinant + np.log(pivots).sum()
 
     def variance_of_sum(self, weights: Floats) -> float:
         from scipy.linalg.lapack import dptsv

@@ -6,7 +6,7 @@ import numpy as np
 import pandas as pd
 from numpy.typing import NDArray
 
-from health_agent.stats.serial_noise import Floats
+from health_agent.stats.arrays import Floats
 
 # A set is judged by its lift's sessions on both sides of it, so that a typo in the first one is found too.
 NEARBY_SESSIONS = 11

@@ -17,8 +17,9 @@ import pandas as pd
 
 from health_agent.core.estimate import Estimate
 from health_agent.core.window import Window
+from health_agent.stats.arrays import Floats, Mask
 from health_agent.stats.daily import day_numbers, day_of, local_mean, number_of, spread, tamed, values_of, weekly_rhythm
-from health_agent.stats.serial_noise import Fits, Floats
+from health_agent.stats.serial_noise import Fits
 
 LEAST_READINGS = 20
 # A level has lasted once it has held for this long, with this many readings.
@@ -48,7 +49,6 @@ class Shift:
     # The fitted levels on either side.
     before: float
     after: float
-    at_new_source: bool = False
 
     @property
     def is_step(self) -> bool:
@@ -138,7 +138,7 @@ class _Search:
         levels = course + (self.values - course).mean()
         before = float(levels[max(np.searchsorted(self.days, one.start) - 1, 0)])
         during = Window(day_of(one.start), day_of(one.end))
-        return Shift(during, size, chance, before, before + size.value, one.shape == "new_source")
+        return Shift(during, size, chance, before, before + size.value)
 
     def _best(self, others: Sequence[_ProposedShift]) -> _ProposedShift | None:
         basis = np.linalg.qr(self.design(others)).Q
@@ -150,10 +150,8 @@ class _Search:
     def _best_step(self, others: Sequence[_ProposedShift], basis: Floats, rest: Floats) -> tuple[float, _ProposedShift]:
         days, position = self.days, np.arange(len(self.days))
         walls = np.array([days[0], days[-1] + 1, *(one.start for one in others if one.start == one.end)])
-        lasts = (abs(days[:, None] - walls) >= LASTING_DAYS).all(axis=1)
-        lasts &= (abs(position[:, None] - np.searchsorted(days, walls)) >= LASTING_READINGS).all(axis=1)
-        # A stray reading before a long gap cannot date a level that shows only after it.
-        lasts &= np.searchsorted(days, days + 2 * LASTING_DAYS) - position >= LASTING_READINGS // 2
+        lasts = (abs(days - walls[:, None]) >= LASTING_DAYS).all(axis=0) & self._is_followed_up
+        lasts &= (abs(position - np.searchsorted(days, walls)[:, None]) >= LASTING_READINGS).all(axis=0)
         from_each_day = np.cumsum(np.c_[rest, basis][::-1], axis=0)[::-1]
         unexplained = len(days) - position - (from_each_day[:, 1:] ** 2).sum(axis=1)
         gains = lasts * from_each_day[:, 0] ** 2 / np.maximum(unexplained, 1e-9)
@@ -177,6 +175,12 @@ class _Search:
             (gains[first, last], _ProposedShift("ramp", self._knots[int(first)], self._knots[int(last)])),
             (gains[0, -1], _ProposedShift("drift", self.days[0], self.days[-1])),
         ]
+
+    @cached_property
+    def _is_followed_up(self) -> Mask:
+        """A stray reading before a long gap cannot date a level that shows only after it."""
+        readings_soon = np.searchsorted(self.days, self.days + 2 * LASTING_DAYS) - np.arange(len(self.days))
+        return readings_soon >= LASTING_READINGS // 2
 
     @cached_property
     def _knots(self) -> Floats:

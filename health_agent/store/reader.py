@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from datetime import date
 from functools import cached_property
+from itertools import product
 
 import pandas as pd
 
@@ -83,10 +84,7 @@ class _StoredHistory:
         if metric not in self._by_maker:
             query = "SELECT metric, day, value, source, '' AS flag, feed, priority FROM reconciled_maker_day"
             rows = self._long_frame(query, "day, priority, feed", metric)
-            routes = list(zip(rows["feed"].tolist(), rows["source"].tolist(), strict=True))
-            makers = {route: maker_of(metric, *route) for route in set(routes)}
-            rows = rows.drop(columns="feed").assign(maker=[makers[route] for route in routes])
-            self._by_maker[metric] = rows[~rows.set_index("maker", append=True).index.duplicated()]
+            self._by_maker[metric] = _first_of_each_maker(metric, rows)
         return self._by_maker[metric]
 
     @cached_property
@@ -160,3 +158,13 @@ class _StoredHistory:
     def _long_frame(self, query: str, order: str, metric: str | None = None) -> pd.DataFrame:
         query = f"SELECT * FROM ({query}) days WHERE {{where}} ORDER BY {order}"
         return self._kept.read(self._connection, query, metric).by_day
+
+
+def _first_of_each_maker(metric: str, rows: pd.DataFrame) -> pd.DataFrame:
+    """Years of rows come by a few routes, so a maker is looked up once for each feed and source."""
+    (feed, feeds), (source, sources) = rows["feed"].factorize(), rows["source"].factorize()
+    maker, makers = pd.Index([maker_of(metric, *route) for route in product(feeds, sources)], dtype=str).factorize()
+    maker = maker[feed * len(sources) + source]
+    is_repeat = pd.Index(rows.index.to_numpy(int) * len(makers) + maker).duplicated()
+    firsts: pd.DataFrame = rows.drop(columns="feed").assign(maker=makers[maker])[~is_repeat]
+    return firsts

@@ -9,10 +9,8 @@ from dataclasses import dataclass, field
 from itertools import combinations_with_replacement
 
 import numpy as np
-from numpy.typing import NDArray
 
-Floats = NDArray[np.float64]
-Mask = NDArray[np.bool_]
+from health_agent.stats.arrays import Floats
 
 
 @dataclass(frozen=True)

@@ -6,8 +6,9 @@ from typing import NamedTuple
 
 import numpy as np
 
+from health_agent.stats.arrays import Floats, Mask
 from health_agent.stats.body import effects
-from health_agent.stats.body.banded import Equation, Floats, Mask, Posterior
+from health_agent.stats.body.banded import Equation, Posterior
 from health_agent.stats.body.log import Diary
 from health_agent.stats.body.physiology import ADAPTATION_KCAL_PER_KG, KCAL_PER_KG
 

@@ -10,7 +10,7 @@ import numpy as np
 import pandas as pd
 from numpy.typing import NDArray
 
-from health_agent.stats.body.banded import Floats
+from health_agent.stats.arrays import Floats
 from health_agent.stats.body.log import Diary
 
 # Food in the gut passes in a couple of days. Glycogen, its water and the body's adaptation take a week or two.

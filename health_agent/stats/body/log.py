@@ -10,7 +10,7 @@ from functools import cached_property
 import numpy as np
 import pandas as pd
 
-from health_agent.stats.body.banded import Floats, Mask
+from health_agent.stats.arrays import Floats, Mask
 from health_agent.stats.daily import day_numbers, values_of
 
 # More than this in a day is a slip of the finger, even on a feast day.

@@ -11,7 +11,8 @@ import pandas as pd
 
 from health_agent.core.estimate import Z_95, Estimate
 from health_agent.core.window import Window
-from health_agent.stats.body.banded import Floats, Mask, Posterior
+from health_agent.stats.arrays import Floats, Mask
+from health_agent.stats.body.banded import Posterior
 from health_agent.stats.body.dynamics import Dynamics, State
 from health_agent.stats.body.log import Diary
 from health_agent.stats.body.noise import fit_noise

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 import numpy as np
 
-from health_agent.stats.body.banded import Floats
+from health_agent.stats.arrays import Floats
 from health_agent.stats.body.dynamics import Dynamics, Noise
 from health_agent.stats.body.log import Diary
 

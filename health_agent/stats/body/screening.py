@@ -9,7 +9,7 @@ import numpy as np
 import pandas as pd
 from numpy.typing import NDArray
 
-from health_agent.stats.body.banded import Floats, Mask
+from health_agent.stats.arrays import Floats, Mask
 
 # Outside this range a reading is a parcel, a pet or a slipped decimal point.
 PLAUSIBLE_KG = (20.0, 400.0)
