@@ -33,8 +33,8 @@ from health_agent.settings import Environment
 from tools.registry import Registry
 
 DAYS = 3650
-# Each row repeats its calls until it has about this many timings.
-TIMINGS = 5
+# Each row repeats or thins its calls to this many timings, which is enough for every question.
+TIMINGS = 10
 WINDOWS = ({}, {"days": 7}, {"days": 90}, {"days": 365}, {"days": DAYS})
 METRICS = ("steps", "intake", "weight", "sleep")
 WEIGHTS_KG = itertools.count(80.0, 0.002)
