@@ -137,7 +137,7 @@ def test_charts_draw_the_other_maker_apart(app):
     wear_ring(app, range(1, 41))
     with app.history() as history:
         days, voice = days_of(history, "hrv", YEAR), Voice("en", app.display)
-        weeks = get_metric_series._buckets(days, "W-SUN")
+        weeks = get_metric_series._buckets(days, "week")
     by_day, by_week = metric_chart(days, voice).to_json(), period_chart(days, weeks, voice, None).to_json()
     assert "Apple, not counted" in by_day and "ms (not counted)" in by_day and "Apple, not counted" in by_week
 
