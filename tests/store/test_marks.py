@@ -174,6 +174,7 @@ def test_marks_of_an_earlier_release_keep_their_effect_and_can_lapse(new_databas
         assert days(app, "intake")[str(eaten)] > 0
         assert lapsed(app, "intake") == lapsed(app, "weight") == []
         # Near enough to need no confirming, which would be a mark of its own.
-        enter(app, (TODAY - weighed).days, weight=f"{days(app, 'weight')[str(weighed)] + 0.5:.1f}kg")
-        enter(app, 90, weight="61kg")
+        near = days(app, "weight")[str(weighed)] + 0.5
+        for day in (weighed, ago(90)):
+            enter(app, (TODAY - day).days, weight=f"{near:.1f}kg")
         assert flags(app, "weight") == {90: "outlier"}
