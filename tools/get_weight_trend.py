@@ -22,13 +22,13 @@ from tools.daily import Reading, first_reading, nothing_recorded, readings
 from tools.milestones import weight_milestone_statement
 from tools.weight_goal import (
     Deadline,
+    Projection,
     deadline_for,
     deadline_statement,
     distance_to,
     projection,
     to_go_statement,
 )
-from tools.weight_goal import Projection as Projection
 from tools.weight_months import WeightMonth, month_statements, weight_months
 from tools.weight_swing import WeightSwing
 

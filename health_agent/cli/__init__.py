@@ -140,6 +140,8 @@ def set_up_process() -> None:
     os.environ.setdefault("ARROW_DEFAULT_MEMORY_POOL", "system")
     # The matrices are small. A thread for each core only spins, and takes the cores from the import.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    # A full collection takes up to a tenth of a second, and by default comes every few answers.
+    gc.set_threshold(10_000)
 
 
 def _load(module: str) -> ModuleType:

@@ -272,10 +272,5 @@ def test_a_review_counts_a_difference_that_a_lasting_change_explains(demo_tools)
     assert "steps" in [one["metric"] for one in review["changed"]]
 
 
-def test_days_with_no_answer_for_a_tag_are_not_said_to_have_no_record(demo_tools):
-    call = demo_tools.call("compare_periods", {"metric": "sleep", "days": 365, "kind": {"tag": "travel"}})
-    assert "does not say what kind the rest were" in said(call, "comparison")
-
-
 def test_a_built_in_tag_that_was_tried_has_its_chinese_name(demo_tools):
     assert "alcohol" not in all_said(demo_tools.call("compare_periods", {"tried": "alcohol"}), "zh").text

@@ -18,6 +18,8 @@ def drinker(open_app):
         load(app, "\n".join(["Date,Resting heart rate,Alcohol", *rows]))
         load(app, liftosaur(*(lifted(ago(n)) for n in (4, 5, 6, 8))))
         app.tag_days("travel", Window(ago(4), ago(1)), True)
+        app.tag_days("illness", Window(ago(20), ago(17)), True)
+        app.tag_days("sauna", Window(ago(20), ago(17)), True)
         yield app
 
 
@@ -44,6 +46,20 @@ def test_only_days_with_or_without_a_tag(drinker, only, mean, days):
 
 def test_with_only_yes_days_no_day_is_known_to_be_without(drinker):
     assert summary(drinker, without_tag="travel")["days_with_data"] == 0
+
+
+def test_days_with_no_answer_for_a_tag_are_not_said_to_have_no_record(drinker):
+    compared = call(drinker, "compare_periods", metric="resting_heart_rate", days=40, kind={"tag": "sauna"})
+    assert "does not say what kind the rest were" in said(compared, "comparison")
+
+
+def test_an_illness_is_set_against_the_untagged_days_since_it_and_other_tags_are_not(drinker):
+    ill, sauna = (
+        tool(drinker, "compare_periods", metric="resting_heart_rate", days=40, kind={"tag": tag})
+        for tag in ("illness", "sauna")
+    )
+    assert (ill["first"]["days_counted"], ill["second"]["days_counted"]) == (4, 16)
+    assert sauna["second"]["days_counted"] == 0
 
 
 def test_sessions_are_filtered_too(drinker):
