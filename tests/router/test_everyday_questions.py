@@ -149,6 +149,7 @@ def test_advice_on_eating_is_withheld_after_a_referral(ask_demo, question):
         ("my sleep in May", "my sleep during May"),
         ("am I walking as much as I was in March", "steps now vs March"),
         ("sleep the week before Easter", "sleep from 27 March to 2 April"),
+        ("steps since two months ago", "steps since 2 May"),
         ("steps last weak", "steps last week"),
         ("steps last June", "steps June 2025"),
         ("was May a good month", "review May"),

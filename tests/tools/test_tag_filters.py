@@ -18,8 +18,15 @@ def drinker(open_app):
         load(app, "\n".join(["Date,Resting heart rate,Alcohol", *rows]))
         load(app, liftosaur(*(lifted(ago(n)) for n in (4, 5, 6, 8))))
         app.tag_days("travel", Window(ago(4), ago(1)), True)
-        app.tag_days("illness", Window(ago(20), ago(17)), True)
-        app.tag_days("sauna", Window(ago(20), ago(17)), True)
+        yield app
+
+
+@pytest.fixture(scope="module")
+def with_only_yes_days(open_app):
+    with open_app() as app:
+        load(app, "\n".join(["Date,Resting heart rate", *(f"{ago(n)},{55 + n % 4}" for n in range(1, 41))]))
+        for tag in ("illness", "sauna"):
+            app.tag_days(tag, Window(ago(20), ago(17)), True)
         yield app
 
 
@@ -48,14 +55,14 @@ def test_with_only_yes_days_no_day_is_known_to_be_without(drinker):
     assert summary(drinker, without_tag="travel")["days_with_data"] == 0
 
 
-def test_days_with_no_answer_for_a_tag_are_not_said_to_have_no_record(drinker):
-    compared = call(drinker, "compare_periods", metric="resting_heart_rate", days=40, kind={"tag": "sauna"})
+def test_days_with_no_answer_for_a_tag_are_not_said_to_have_no_record(with_only_yes_days):
+    compared = call(with_only_yes_days, "compare_periods", metric="resting_heart_rate", days=40, kind={"tag": "sauna"})
     assert "does not say what kind the rest were" in said(compared, "comparison")
 
 
-def test_an_illness_is_set_against_the_untagged_days_since_it_and_other_tags_are_not(drinker):
+def test_an_illness_is_set_against_the_untagged_days_since_it_and_other_tags_are_not(with_only_yes_days):
     ill, sauna = (
-        tool(drinker, "compare_periods", metric="resting_heart_rate", days=40, kind={"tag": tag})
+        tool(with_only_yes_days, "compare_periods", metric="resting_heart_rate", days=40, kind={"tag": tag})
         for tag in ("illness", "sauna")
     )
     assert (ill["first"]["days_counted"], ill["second"]["days_counted"]) == (4, 16)

@@ -344,7 +344,7 @@ words:
     this_quarter: this quarter, 这个季度, 本季度, 这季度
     this_day_last_year: this day last year, a year ago today, 去年今天, 去年的今天
     last_quarter: last quarter, past quarter, previous quarter, 上个季度, 上季度
-    a_year_ago: this time last year, same time last year, 去年这个时候, 去年这时候, 去年同期
+    a_year_ago: this time last year, same time last year, 去年这个时候, 去年这时候, 去年这会儿, 去年同期
     last_year: last year, 去年
     since_losing_began: since I started dieting, since i started cutting, since i started my diet, since i started my cut, since i started losing, since my cut, since my diet, this diet, this cut, 减肥以来, 减脂以来, 开始减肥以来, 开始减脂以来
     while_losing: during my diet, during my cut, during my last cut, during my last diet, on my last cut, on my last diet, while dieting, while cutting,
@@ -372,7 +372,7 @@ words:
     late_in: late, 下旬
 
   named_days:
-    weekends: weekend, 周末
+    weekends: weekend, wknd, 周末
     workdays: weekday, workday, work day, during the week, 工作日
     rest_days: rest day, off day, days off, non training day, 休息日
     training_days: 训练日
@@ -552,7 +552,7 @@ words:
     # Of weight.
     to_go: to go, left to lose, left to gain, 离目标还差, 离目标还有
     lose: lose, loose, lost, losing, loss, drop, dropped, dropping, shed, lighter, 瘦, 减, 掉, 减重, 减肥, 掉秤, 轻
-    gain: gain, gained, gaining, put on, putting on, bulk, bulking, heavier, 胖, 增重, 增肌, 涨, 长胖, 重
+    gain: gain, gained, gaining, put on, putting on, bulk, bulking, heavier, 胖, 增重, 增肌, 增点肌, 涨, 长胖, 重
     cut: cut, cutting, dieting, 减脂, 少吃
     maintain: maintain, stay the same, stay where i am, hold steady, just hold, 维持, 保持
     bounce_back: bounce back, bounced back, get back to normal, come back down, 恢复正常, 缓过来

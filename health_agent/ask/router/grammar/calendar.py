@@ -31,6 +31,12 @@ class When:
     tag: str | None = None
     # Set for a bare `Sunday`, which may also mean every Sunday.
     weekday: str | None = None
+    # `three months ago` is all of that month, but counting from it starts on this day.
+    very_day: date | None = None
+
+    @property
+    def beginning(self) -> date:
+        return self.very_day or self.days.start
 
 
 def noting(window: Term, **facts: Any) -> Term:
@@ -87,7 +93,7 @@ class Calendar:
             return self.window(monday, monday + timedelta(6))
         if span in ("month", "year"):
             months = self.today.year * 12 + self.today.month - 1 - round(number * (12 if span == "year" else 1))
-            return self.whole_month(months // 12, months % 12 + 1)
+            return noting(self.whole_month(months // 12, months % 12 + 1), very_day=day)
         return self.window(day, day)
 
     def day(self, year: int | None, month: int, day: int) -> Term:

@@ -91,7 +91,7 @@ class RangeGrammar:
         return [this, joint, self.calendar.window(days.start, days.end, {"period": period})]
 
     def _since(self, start: Term) -> Term:
-        return noting(self.calendar.since(start.value.days.start), tag=start.value.tag)
+        return noting(self.calendar.since(start.value.beginning), tag=start.value.tag)
 
     def _night_of(self, day: Term, night: Term) -> list[Term]:
         """Friday night is filed under Saturday."""

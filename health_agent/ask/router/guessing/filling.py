@@ -32,7 +32,7 @@ def slots_of(query: Query) -> Slots:
     found = {
         "metric": metric,
         "other": next(iter(others), None),
-        "activity": _own(query, "activity") or query.first("activity") or _usual(query, "activity"),
+        "activity": _own(query, "activity") or _usual(query, "activity") or query.first("activity"),
         "lift": query.first("lift"),
         "muscle": query.first("muscle_group") or next((one.value for one in query.all("by_muscle")), None),
         "tried": query.first("tried"),
@@ -90,10 +90,11 @@ def _only(query: Query, own_kinds: list[Term]) -> Term | None:
 
 def _tagged_days(query: Query) -> Term | None:
     """`How far did I walk on my travel days?`"""
-    tag = first(query.asked, "tag")
+    terms = [*query.asked, *query.told] if query.kind == "compare" else query.asked
+    tag = first(terms, "tag")
     if not (tag and query.subject != "other" and query.kind in _FILTERED_BY_A_TAG):
         return None
-    is_left_out = first(query.asked[: query.asked.index(tag)][-2:], "except|not")
+    is_left_out = first(terms[: terms.index(tag)][-2:], "except|not")
     arguments = {"except_tags": [tag.value]} if is_left_out else {"tag": tag.value}
     return Term("day_kind", "day_kind", DayCondition(arguments))
 

@@ -132,6 +132,9 @@ def _fits(kind: str, score: float, query: Query) -> bool:
     """A question that names sleep is no greeting, though it may sound like one."""
     if kind == "general" and first(query.asked, "tried"):
         return False
+    # `Give me my weight in stones` is answered in stones.
+    if kind == "settings" and first(query.asked, "metric") and query.first("unit") and not query.first("target|trend"):
+        return False
     return score >= SURE_SCORE or kind not in _SMALL_TALK or not is_named(query.subject, query.asked)
 
 

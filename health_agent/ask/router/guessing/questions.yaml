@@ -512,6 +512,7 @@ questions:
   weekday:
     - cardio|training|lifting / On which day of the week do I do {activity} {days}? / 我{days}星期几{activity}？
     - training|lifting / On which day of the week do I train {days}? / 我{days}星期几训练？
+    - by_weekday / What is my {metric} by day of the week {days}? / 我{days}星期几的{metric}最高？
     - day_kind / Is my {metric} different {weekdays} {days}? / 我{days}{weekdays}的{metric}有区别吗？
     - seasons / Does my {metric} change with the season? / 我的{metric}有季节变化吗？
     - day_kind / What is my {metric} by day of the week {days}? / 我{days}星期几的{metric}最高？
@@ -737,6 +738,7 @@ questions:
   hungry:
     - any / Why am I hungry? / 我为什么饿？
   what_to_eat:
+    - fiber / How can I improve my fiber? / 我怎么才能改善膳食纤维？
     - any / Give me some meal ideas. / 我吃点什么？
   left_today:
     - several_days / Is my calorie intake on target {days!}? / 我{days!}的热量摄入达标吗？
@@ -823,6 +825,7 @@ questions:
     - any / Have I set a new {lift} record {days}? / 我{days}{lift}破纪录了吗？
     - any / Have I set new records {days}? / 我{days}破纪录了吗？
   lift_goal:
+    - *relative
     - *aim
     - any / Am I getting stronger? What are my lifting records? / 我变强了吗？我的力量纪录是多少？
   lift_next:

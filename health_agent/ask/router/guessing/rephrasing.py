@@ -64,10 +64,12 @@ class Rephraser:
 
 
 def _for_triggers(query: Query, slots: Slots) -> list[Term]:
-    story = [term for term in query.told if not term.is_a("metric") or query.is_of_the_subject(term)]
+    story = [term for term in query.told if not term.is_a("metric|plain") or query.is_of_the_subject(term)]
     story = [term for term in story if query.kind == "what_if" or not term.is_a(_OF_THE_ASKING)]
     filled = [term for name, term in slots.items() if name != "other"]
-    return [Term("any", query.subject), *query.asked, *story, *filled]
+    # The number in `just one thing` counts nothing.
+    asked = [term for term in query.asked if not (term.is_a("plain") and term.value.number == 1)]
+    return [Term("any", query.subject), *asked, *story, *filled]
 
 
 def _meets(trigger: Sequence[str], subject: str, terms: Sequence[Term]) -> bool:

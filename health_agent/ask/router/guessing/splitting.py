@@ -19,6 +19,9 @@ def one_for_each_named(query: Query) -> list[Query]:
         return [query]
     intake = Term("metric", "intake", "intake")
     terms = [intake if term.is_a("kcal") and not first(query.asked, "intake") else term for term in query.asked]
+    if query.kind == "link" and (tags := list({tag.value: tag for tag in query.asked if tag.is_a("tag")}.values()))[1:]:
+        # `Which hurts my sleep more, drink or trips?`
+        return [replace(query, asked=[one, *(term for term in terms if not term.is_a("tag"))]) for one in tags]
     if foods := query.all("food_name"):
         named = foods
     elif query.subject == "lifting":

@@ -62,9 +62,7 @@ class StoryReader:
             asked = list(map(self._looking_ahead, asked))
         if kind in _OF_HABITS or _HABITUALLY.search(text):
             asked, told = as_habits(asked), as_habits(told)
-        if kind == "episode" and all(map(tag_of, filter(_is_a_window, [*asked, *told]))):
-            asked, told = ([each for term in terms for each in self._as_a_spell(term)] for terms in (asked, told))
-        return asked, told
+        return self._of_a_spell(asked, told) if kind == "episode" else (asked, told)
 
     def terms(self, clause: str, earlier: Sequence[Term] = ()) -> list[Term]:
         terms = self.reader.compounded(self.reader.terms(clause, earlier), implying=True)
@@ -94,7 +92,7 @@ class StoryReader:
         is_up_to_now = kind == "trend" or (kind == "weight_change" and _UP_TO_NOW.search(asking))
         if not (is_up_to_now or (kind in _OF_A_COURSE and first(terms, "started"))):
             return terms
-        return [self.reader.calendar.since(one.value.days.start) if _is_dated(one) else one for one in terms]
+        return [self.reader.calendar.since(one.value.beginning) if _is_dated(one) else one for one in terms]
 
     def _counted_from(self, then: Term, asking: str) -> list[Term] | None:
         """The question's terms, if it counts from a day of the story: `how far since?`, `and the morning after?`"""
@@ -102,7 +100,7 @@ class StoryReader:
         if first(asked, "one_day|several_days"):
             return None
         if first(asked[-1:], "since|afterwards|after") or first(asked, "onwards"):
-            meant = calendar.since(then.value.days.start)
+            meant = calendar.since(then.value.beginning)
         elif first(asked, "on_next_day") and then.is_a("one_day"):
             meant = calendar.after(then.value.days)
         elif before := first(asked, "earlier"):
@@ -118,6 +116,16 @@ class StoryReader:
         today = self.reader.calendar.today
         is_soon = term.is_a("window") and term.value.next_start and term.value.next_start - today < SOON
         return (as_deadline(term) if is_soon else None) or term
+
+    def _of_a_spell(self, asked: list[Term], told: list[Term]) -> tuple[list[Term], list[Term]]:
+        """`that cold in November` is the latest illness, unless that was not in November."""
+        dated = [term for term in (*asked, *told) if _is_a_window(term) and not tag_of(term)]
+        asking, telling = (
+            [one for term in terms if term not in dated for one in self._as_a_spell(term)] for terms in (asked, told)
+        )
+        spell = first([*asking, *telling], "occasion")
+        is_then = spell and all(spell.value.days.start in one.value.days for one in dated)
+        return (asking, telling) if is_then else (asked, told)
 
     def _as_a_spell(self, term: Term) -> list[Term]:
         """An illness or a trip is one stretch of days, where a drink is not."""

@@ -106,7 +106,7 @@ def _is_over(window: Term) -> bool:
 
 
 def _since(window: Term) -> Term:
-    return noting(window, arguments={"start": window.value.days.start.isoformat()})
+    return noting(window, arguments={"start": window.value.beginning.isoformat()})
 
 
 def _and_after(spell: Term, start: date) -> Term:

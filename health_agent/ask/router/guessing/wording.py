@@ -84,7 +84,7 @@ def _days(term: Term, rules: Rulebook, is_bare: bool = False) -> Sentence:
     if "days" in arguments:
         return said("over", "the last {days} days", "最近{days}天", days=arguments["days"])
     if "end" not in arguments:
-        return Sentence("since {day}", "{day}以来", day=days.start)
+        return Sentence("since {day}", "{day}以来", day=term.value.beginning)
     if days.days == 1:
         return said("on", "{day}", "{day}", day=days.start)
     if days == whole_month(days.start.year, days.start.month):
