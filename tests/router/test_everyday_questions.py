@@ -195,3 +195,21 @@ def test_each_of_two_foods_is_looked_up(ask_demo):
 def test_months_that_are_listed_together_are_one_side_of_a_comparison(ask_demo):
     arguments = only_call(ask_demo("did I trudge less in January and February than in April and May?")).arguments
     assert (arguments["end"], arguments["against"]) == ("2026-02-28", {"start": "2026-04-01", "end": "2026-05-31"})
+
+
+@pytest.mark.parametrize(("today", "year"), [(date(2026, 12, 31), 2025), (date(2027, 3, 1), 2026)])
+def test_last_christmas_is_not_the_one_that_has_only_just_been(today, year):
+    plan = Router(ImaginedTools(tool_specs(), {}), today).plan("steps last Christmas")
+    assert plan.steps[0].arguments["start"] == f"{year}-12-24"
+
+
+def test_each_of_two_suspects_is_tried(ask_demo):
+    assert ask_demo("whats hurting my hrv more, booze or flights").reading.count("?") == 2
+
+
+@pytest.mark.parametrize(("month", "start"), [("March", "2026-03-10"), ("January", "2026-01-01")])
+def test_an_illness_of_a_named_month_is_the_latest_one_only_if_that_was_then(month, start):
+    spell = {"start": "2026-03-10", "end": "2026-03-13"}
+    tools = ImaginedTools(tool_specs(), {"tags": [{"name": "illness", "latest_spell": spell}]})
+    plan = Router(tools, date(2026, 7, 1)).plan(f"The flu flattened me in {month}. What did it do to my steps?")
+    assert plan.steps[0].arguments["start"] == start

@@ -20,7 +20,7 @@ from health_agent.language.features import clauses_of
 from health_agent.language.sentence import Language, Sentence
 
 OTHER_READINGS = MOST_DEFINED = 2
-_OF_THEIR_OWN = re.compile(r"\b(mine|is my|am i|do i)\b|我的|我够")
+_AND_MINE = re.compile(r"\b(mine|is my|am i|do i)\b|我的|我够")
 _PICKING_A_DAY = "one_day|last_night|highest|lowest|longest|latest|last|heaviest|fastest|best|record|when"
 
 _GENERAL = Sentence(
@@ -77,9 +77,7 @@ class Guesser:
         """`What is HRV, and is mine any good?` gets the meaning first."""
         asking = next(filter(ASKS_A_MEANING.search, clauses_of(text)), "")
         meanings = self._meanings(self.planner.interpreter.reader.terms(asking))
-        if not (meanings and answer.steps):
-            return answer
-        return replace(answer, tasks=[Task("define", "lookup", meanings), *answer.tasks])
+        return _opened_with(meanings, answer) if meanings and answer.steps else answer
 
     def _meanings(self, terms: Sequence[Term]) -> list[Sentence]:
         glossary = questions().glossary
@@ -100,8 +98,8 @@ class Guesser:
         terms = self.planner.interpreter.matcher.meaningful([*query.asked, *query.told])
         meanings = self._meanings(terms)[:MOST_DEFINED]
         if meanings and (query.kind == "define" or (ASKS_A_MEANING.search(text) and len(terms) == 1)):
-            if _OF_THEIR_OWN.search(text) and (own := self._planned(replace(query, kind="enough"))) and own.steps:
-                return replace(own, tasks=[Task("define", "lookup", meanings), *own.tasks])
+            if _AND_MINE.search(text) and (own := self._planned(replace(query, kind="enough"))) and own.steps:
+                return _opened_with(meanings, own)
             defined = Plan.saying("answer", "define", *meanings)
             return replace(defined, is_final=True, offers=self.offers(query.subject))
         if query.kind in ("define", "general"):
@@ -189,6 +187,10 @@ class Guesser:
     @cached_property
     def _rephraser(self) -> Rephraser:
         return Rephraser(self.planner, self.language)
+
+
+def _opened_with(meanings: Sequence[Sentence], answer: Plan) -> Plan:
+    return replace(answer, tasks=[Task("define", "lookup", meanings), *answer.tasks])
 
 
 def _is_partial(plan: Plan | None) -> bool:

@@ -81,7 +81,7 @@ class Querier:
         return [] if first(said, "protein|carbs|fat|fiber") else listed_foods_in(asking)
 
     def _as_meant_of(self, subject: str, terms: Sequence[Term]) -> list[Term]:
-        """Last night's dinner was yesterday's, and when a tag is the subject, its latest days stand for the tag."""
+        """Last night's dinner was yesterday's. When a tag is the subject, its latest days stand for the tag."""
 
         def meant(term: Term) -> Term:
             if term.is_a("last_night") and subject not in _OF_THE_NIGHT:

@@ -311,9 +311,9 @@ questions:
     - lifting strength|lift / How much stronger have I got {aftermath}? Compare my training {episode}. / 我{aftermath}的力量进步了多少？我{episode}的训练对比怎么样？
     - training|lifting / Compare my training {episode}. / 我{episode}的训练对比怎么样？
     - any / Review my data {episode}. / 回顾一下我{episode}的数据。
-    - any / Does {tag} affect my {metric}? / {tag}影响我的{metric}吗？
     - weight / How much has my weight changed {days!} {unit}? / 我{days!}的体重变化了多少{unit}？
     - any / How was my {metric} {days!} compared with usual? / 我{days!}的{metric}和平时相比怎么样？
+    - any / Does {tag} affect my {metric}? / {tag}影响我的{metric}吗？
     - any / Review my data {days!}. / 回顾一下我{days!}的数据。
     - weight / Why has my weight changed? / 我的体重为什么有变化？
     - any / What affects my {metric}? / 什么影响我的{metric}？

@@ -19,9 +19,10 @@ def one_for_each_named(query: Query) -> list[Query]:
         return [query]
     intake = Term("metric", "intake", "intake")
     terms = [intake if term.is_a("kcal") and not first(query.asked, "intake") else term for term in query.asked]
-    if query.kind == "link" and (tags := list({tag.value: tag for tag in query.asked if tag.is_a("tag")}.values()))[1:]:
+    if query.kind == "link" and query.first("and") and len({tag.value for tag in query.all("tag")}) > 1:
         # `Which hurts my sleep more, drink or trips?`
-        return [replace(query, asked=[one, *(term for term in terms if not term.is_a("tag"))]) for one in tags]
+        asked, told = ([term for term in some if not term.is_a("tag")] for some in (query.asked, query.told))
+        return [replace(query, asked=[tag, *asked], told=told) for tag in query.all("tag")[:MOST_QUESTIONS]]
     if foods := query.all("food_name"):
         named = foods
     elif query.subject == "lifting":
