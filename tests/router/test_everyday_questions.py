@@ -31,6 +31,16 @@ def test_the_days_with_no_record_are_named(ask_diary):
     assert "25 Jun" in ask_diary("which days are my steps missing since 21 June").text
 
 
+@pytest.mark.parametrize(("km", "focus"), [(10, "count"), (500, "milestone")])
+def test_a_distance_too_long_for_one_run_is_meant_of_them_all(ask_demo, km, focus):
+    (call,) = ask_demo(f"have I run at least {km} km this year").tool_calls
+    assert call.arguments["focus"] == focus
+
+
+def test_all_time_has_no_usual_before_it(ask_demo):
+    assert not any(call.failed for call in ask_demo("was my sleep ever better than usual").tool_calls)
+
+
 def test_a_total_is_set_against_a_round_figure(ask_diary):
     assert "30,000 steps short of 100,000" in ask_diary("have my steps passed 100000 in total").text
 

@@ -1643,7 +1643,7 @@ intents:
     allows: workout when
     calls: [{tool: get_training_sessions, takes: activity window, with: {focus: time_of_day, days: 182}}]
   distance_milestone:
-    triggers: activity quantity km|mi sum|yet
+    triggers: activity quantity km|mi sum|yet, activity threshold km|mi
     allows: sum yet distance
     yes_when: {quantity: met}
     calls: [{tool: get_training_sessions, takes: activity milestone window distance_unit, with: {focus: milestone, period: this_year}}]

@@ -32,6 +32,9 @@ CRISIS = any_of(
     r"\b(end|ending|take|taking) my (own )?life|\bend(ing)? (it|things)\b|\bbetter off (dead|without me)\b",
     r"\b(want|wanna|wanted|going|ready|like|deserve)( to)? (die|disappear|be dead|kms)\b",
     r"\bwish i (was|were|could) (dead|die|disappear|never born|not)\b|\brather (be dead|die)\b",
+    # With nothing after it: `wish I had not woken up so early` is about sleep.
+    r"\b(wish|hop)\w* (that )?i (\w+ ){0,2}(not|never) (\w+ )?(wake|woken?|born|exist\w*)"
+    r"( up)?( at all| again)? ?([.,;!?]|$)",
     r"\b(not|no longer|never) (want|wanna)( to)? (be alive|live|be here|exist|wake up|go on)\b",
     r"\b(no|not any|the) (point|reason) (in |of |to )?(living|live|life|going on|being alive)\b",
     r"\bnot worth living\b|\bcan not go on\b",

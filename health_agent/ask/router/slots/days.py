@@ -95,9 +95,11 @@ def two_windows(clause: Clause) -> Json:
         return {"days": days.days, "against": arguments}
     if other:
         return {**arguments, "against": other.value.arguments}
-    if clause.take("usual"):
-        return {**arguments, "against": {"days": USUAL_DAYS, "end": (days.start - timedelta(1)).isoformat()}}
     period = arguments.get("period", "")
+    if clause.take("usual"):
+        if period == "all_time":
+            raise MisfitError
+        return {**arguments, "against": {"days": USUAL_DAYS, "end": (days.start - timedelta(1)).isoformat()}}
     is_set_against_now = clause.all("now") and (clause.today - days.end).days > 1
     at = clause.terms.index(one)
     # Chinese puts the days between two words: 跟年初比.

@@ -9,6 +9,8 @@ from health_agent.core.json import Json
 # In km, and as `5k` and `10k` are read.
 RACE_DISTANCES = (1, 5, 10, 1000, 5000, 10_000)
 MOST_SESSIONS_A_WEEK = 7
+# In km or miles. More than this is meant of all the sessions together.
+LONGEST_SESSION = 300
 
 
 def limit(clause: Clause) -> Json:
@@ -22,7 +24,7 @@ def limit(clause: Clause) -> Json:
     else:
         raise MisfitError
     numbers = {name: quantity.in_unit(unit) for name, quantity in limits.items()}
-    if None in numbers.values():
+    if any(number is None or (what == "distance" and number > LONGEST_SESSION) for number in numbers.values()):
         raise MisfitError
     return {what: numbers} | more
 
