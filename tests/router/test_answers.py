@@ -42,9 +42,11 @@ def test_the_lead_is_the_figure_asked_for(ask_diary, question, value, unit):
 
 def test_a_gap_and_today_get_no_figure(ask_diary):
     gap, today = ask_diary("steps on 25 June"), ask_diary("steps today")
-    assert (gap.figures, today.figures) == ([], [])
+    assert (gap.figures, today.lead) == ([], None)
     assert "not a zero" in gap.text
-    assert "the day is not over" in today.text
+    # Yesterday is given in its place, under its own date.
+    assert "the day is not over. On 30 Jun" in today.text
+    assert {today.tool_calls[figure.call].arguments["period"] for figure in today.figures} == {"yesterday"}
 
 
 def test_a_condition_runs_only_the_branch_that_applies(ask_diary):

@@ -31,10 +31,10 @@ def test_the_days_with_no_record_are_named(ask_diary):
     assert "25 Jun" in ask_diary("which days are my steps missing since 21 June").text
 
 
-@pytest.mark.parametrize(("km", "focus"), [(10, "count"), (500, "milestone")])
-def test_a_distance_too_long_for_one_run_is_meant_of_them_all(ask_demo, km, focus):
+@pytest.mark.parametrize(("km", "taken_as"), [(10, "distance"), (500, "milestone")])
+def test_a_distance_too_long_for_one_run_is_meant_of_them_all(ask_demo, km, taken_as):
     (call,) = ask_demo(f"have I run at least {km} km this year").tool_calls
-    assert call.arguments["focus"] == focus
+    assert call.arguments.keys() & {"distance", "milestone"} == {taken_as}
 
 
 def test_all_time_has_no_usual_before_it(ask_demo):
