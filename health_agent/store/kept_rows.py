@@ -31,11 +31,11 @@ _COLUMN_TYPES = {
 
 
 @dataclass(frozen=True)
-class DatedRows:
+class RowsByDay:
     table: pa.Table
 
     @classmethod
-    def read(cls, connection: Connection, query: str, *parameters: object) -> "DatedRows":
+    def read(cls, connection: Connection, query: str, *parameters: object) -> "RowsByDay":
         cursor = connection.execute(query, parameters, binary=True)
         types = {column.name: _COLUMN_TYPES[column.type_display] for column in cursor.description or ()}
         rows = cursor.fetchall()
@@ -49,19 +49,19 @@ class DatedRows:
         frame.index = pd.DatetimeIndex(self.table["day"].to_numpy(), name="day")
         return frame
 
-    def replacing(self, stretches: frozenset[date], fresh: pa.Table) -> "DatedRows":
+    def replacing(self, stretches: frozenset[date], fresh: pa.Table) -> "RowsByDay":
         """The very same rows if those stretches are as they were, so that their frame is not made again."""
         days = self.table["day"].to_numpy().astype("datetime64[D]")
         is_replaced = _is_in(days, stretches)
         if self.table.filter(is_replaced).equals(fresh):
             return self
-        return DatedRows(pa.concat_tables([self.table.filter(~is_replaced), fresh]).sort_by("day").combine_chunks())
+        return RowsByDay(pa.concat_tables([self.table.filter(~is_replaced), fresh]).sort_by("day").combine_chunks())
 
 
 @dataclass
 class _KeptQuery:
     # Under None, the rows of a query that is not read by metric.
-    by_metric: dict[str | None, DatedRows] = field(default_factory=dict)
+    by_metric: dict[str | None, RowsByDay] = field(default_factory=dict)
     stale: frozenset[date] = frozenset()
 
     def patch(self, connection: Connection, query: str) -> None:
@@ -95,7 +95,7 @@ class KeptRows:
                 del self._queries[query]
         self._rules, self._stamps = rules, dict(stamps)
 
-    def read(self, connection: Connection, query: str, metric: str | None = None) -> DatedRows:
+    def read(self, connection: Connection, query: str, metric: str | None = None) -> RowsByDay:
         """`query` has a `{where}`, sorts by day first, and reads nothing that `reconciled_stamp` does not cover."""
         kept = self._queries.setdefault(query, _KeptQuery())
         if kept.stale:
@@ -111,17 +111,17 @@ def _within(connection: Connection, query: str, stretches: frozenset[date]) -> p
     starts = sorted(one for one in stretches if one - length not in stretches)
     ends = sorted(one + length for one in stretches if one + length not in stretches)
     where = " OR ".join(["day >= %s AND day < %s"] * len(starts))
-    return DatedRows.read(connection, query.format(where=where), *chain(*zip(starts, ends, strict=True))).table
+    return RowsByDay.read(connection, query.format(where=where), *chain(*zip(starts, ends, strict=True))).table
 
 
 def _of_metric(rows: pa.Table, metric: str) -> pa.Table:
     return rows.filter(pc.equal(rows["metric"], metric)).drop_columns("metric")
 
 
-def _whole(connection: Connection, query: str, metric: str | None) -> DatedRows:
+def _whole(connection: Connection, query: str, metric: str | None) -> RowsByDay:
     if metric is None:
-        return DatedRows.read(connection, query.format(where="true"))
-    return DatedRows(DatedRows.read(connection, query.format(where="metric = %s"), metric).table.drop_columns("metric"))
+        return RowsByDay.read(connection, query.format(where="true"))
+    return RowsByDay(RowsByDay.read(connection, query.format(where="metric = %s"), metric).table.drop_columns("metric"))
 
 
 def _is_in(days: NDArray[np.datetime64], stretches: frozenset[date]) -> NDArray[np.bool_]:

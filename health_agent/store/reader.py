@@ -22,7 +22,7 @@ from health_agent.core.time_of_day import unwrapped
 from health_agent.core.units import CLOCK
 from health_agent.store.coverage import read_coverage
 from health_agent.store.database import Database
-from health_agent.store.kept_rows import DatedRows, KeptRows
+from health_agent.store.kept_rows import KeptRows, RowsByDay
 from health_agent.store.migrations import Connection
 
 
@@ -93,7 +93,7 @@ class _StoredHistory:
 
     @cached_property
     def last_night(self) -> pd.DataFrame:
-        return DatedRows.read(self._connection, "TABLE reconciled_last_night").by_day
+        return RowsByDay.read(self._connection, "TABLE reconciled_last_night").by_day
 
     @cached_property
     def naps(self) -> pd.DataFrame:

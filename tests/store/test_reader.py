@@ -13,7 +13,7 @@ from health_agent.core.errors import HealthAgentError
 from health_agent.core.files import shipped
 from health_agent.core.window import Window
 from health_agent.store.imports import feed_names, order_feeds
-from health_agent.store.kept_rows import MOST_STRETCHES_PATCHED, STRETCH_DAYS, DatedRows
+from health_agent.store.kept_rows import MOST_STRETCHES_PATCHED, STRETCH_DAYS, RowsByDay
 from health_agent.store.reader import HistoryReader
 from tests.exports import TODAY, ago, apple, days, lifted, liftosaur, load, meal, quantity, sleep, steps, weigh_in
 
@@ -216,8 +216,8 @@ def test_after_a_write_only_the_stretches_that_changed_are_read(app, monkeypatch
     # A feed that is new adds its own row, and bears on no other day.
     load(app, f"date,weight (kg)\n{ago(900)},80\n")
 
-    read, rows_of = [], DatedRows.read
-    monkeypatch.setattr(DatedRows, "read", lambda *given: read.append(rows_of(*given)) or read[-1])
+    read, rows_of = [], RowsByDay.read
+    monkeypatch.setattr(RowsByDay, "read", lambda *given: read.append(rows_of(*given)) or read[-1])
     assert days(app, "steps") == expected
     assert [len(one.table) for one in read] == rows_read
 
