@@ -45,7 +45,7 @@ def test_a_gap_and_today_get_no_figure(ask_diary):
     assert (gap.figures, today.lead) == ([], None)
     assert "not a zero" in gap.text
     # Yesterday is given in its place, under its own date.
-    assert "the day is not over. On 30 Jun" in today.text
+    assert "the day is not over.\n\nOn 30 Jun" in today.text
     assert {today.tool_calls[figure.call].arguments["period"] for figure in today.figures} == {"yesterday"}
 
 
