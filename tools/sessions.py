@@ -16,7 +16,7 @@ from health_agent.findings.pace import BELIEVABLE_PACES, TOLD_BY_SPEED, as_pace,
 from health_agent.findings.training_volume import logged_part, measure, per_week, sessions_of, sessions_per_week, total
 from health_agent.language.names import label
 from health_agent.language.sentence import Sentence
-from health_agent.language.statement import Basis, Statement
+from health_agent.language.statement import Basis, Chart, Statement
 from tools.base import Context, Listing, Measuring, Part, WindowArguments
 from tools.calendar_periods import CalendarUnit
 from tools.filters import DayKind, Threshold
@@ -100,6 +100,10 @@ class ChosenSessions:
         if self.tests:
             notes.append(Sentence("Only sessions with {tests} are counted.", "只统计{tests}的训练。", tests=self.tests))
         return Basis(self.window, sources=sources_of(self.rows), notes=notes)
+
+    @property
+    def charts(self) -> list[Chart]:
+        return [] if self.is_filtered else [Chart("workouts", self.activity or "", self.window)]
 
     @property
     def weekly_basis(self) -> Basis:

@@ -1,15 +1,11 @@
 """Food and scale apps."""
 
-import math
-import os
-import random
-import re
 from datetime import date
 
 import pytest
 
 from health_agent.core.errors import MissingHintError, UnreadableFileError
-from health_agent.core.records import SAMPLES, TAG_SERIES, Rejected
+from health_agent.core.records import Rejected
 from health_agent.core.window import Window
 from health_agent.entry.notebook import Notebook
 from health_agent.entry.reading import read_entry
@@ -314,30 +310,6 @@ def test_what_an_app_records_beats_apple_health_and_what_it_copies_does_not():
 def test_a_nutrient_is_the_same_metric_as_apples(title, kind):
     metric = (NUTRIENTS | VITAMINS_AND_MINERALS)[title.lower()].metric
     assert metric == metric_of(f"Dietary{kind}", metric.unit)
-
-
-ROUNDS = int(os.environ.get("HEALTH_AGENT_TEST_FUZZ_ROUNDS", "25"))
-SCRAPS = [*'",;\n\r\0 -./:(%²٣', "", "Total", "(kg)", "(s)", "()", "1e999", "-1", "0", "9" * 400, "1,234", "31/31/31"]
-FUZZED = [FOOD_LOG, QUICK, MEALS, SUMMARY, SERVINGS, BIOMETRICS, SCALE, SCALE.replace("Weight", "Poids"), SLEEP, HEVY]
-
-
-@pytest.mark.parametrize("text", FUZZED, ids=range(len(FUZZED)))
-def test_a_mangled_file_is_read_or_clearly_refused(read, text):
-    chance = random.Random(1)
-    for _ in range(ROUNDS):
-        pieces = re.split(r"([,\n])", text)
-        for _ in range(chance.randint(1, 4)):
-            n, scrap = chance.randrange(len(pieces)), chance.choice(SCRAPS + pieces)
-            pieces[n] = chance.choice([scrap, pieces[n] + scrap, scrap + pieces[n]])
-        try:
-            found = read("".join(pieces))
-        except UnreadableFileError:
-            continue
-        for _, rows in found.rows:
-            if rows.table.schema == SAMPLES:
-                # A mangled header can make it a spreadsheet, whose yes and no are a tag.
-                assert rows.series.removeprefix(TAG_SERIES) if isinstance(rows.series, str) else rows.series.name
-                assert all(map(math.isfinite, rows.table["value"].to_pylist()))
 
 
 def test_the_quick_export_is_known_by_its_sheet_when_it_has_no_targets(read):

@@ -15,8 +15,8 @@ from health_agent.findings.spans import span_between
 from health_agent.findings.training_volume import logged_part, sessions_of
 from health_agent.language.voice import Voice
 from tools import get_training_sessions
-from tools.get_training_sessions import Sessions
 from tools.session_pace import BestSession
+from tools.session_summary import Sessions
 
 ABOUT_WEEKS = "Weeks start on Monday."
 ABOUT_PACE = "Each point is a whole session, and higher is faster. Hills, heat and stops are not allowed for."

@@ -14,6 +14,7 @@ DAYS = "one_day|several_days|today"
 # What `than usual` is measured against.
 USUAL_DAYS = 28
 SHORTEST_SEASON_DAYS = 90
+# As `get_metric_series` says them, which this layer may not import.
 POINTS_LISTED = 14
 
 
